@@ -1,0 +1,90 @@
+"""Gaussian elimination over GF(2)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from lightsout.algebra.bits import dot
+
+
+class Elimination:
+    """Some vectors, reduced once so that any target can be written as a sum of them.
+
+    A combination is an integer whose bit i stands for vector i.
+    """
+
+    def __init__(self, vectors: Sequence[int]) -> None:
+        # Each row carries its own combination in its low bits, so one XOR updates both.
+        self._shift = len(vectors)
+        self._rows: dict[int, int] = {}
+        self.independent: list[int] = []
+        self.null_space: list[int] = []
+        for index, vector in enumerate(vectors):
+            row = self._reduce(vector << self._shift | 1 << index)
+            if row >> self._shift:
+                self._rows[row.bit_length()] = row
+                self.independent.append(index)
+            else:
+                self.null_space.append(row)
+
+    def _reduce(self, row: int) -> int:
+        pivot_row = self._rows.get
+        while pivot := pivot_row(row.bit_length()):
+            row ^= pivot
+        return row
+
+    def express(self, target: int) -> int | None:
+        """A combination that sums to the target, if there is one."""
+        row = self._reduce(target << self._shift)
+        return None if row >> self._shift else row
+
+    def refute(self, target: int) -> int:
+        """For a target out of reach: a vector orthogonal to all of ours, but not to it."""
+        return self._orthogonal(self._reduce(target << self._shift).bit_length())
+
+    def orthogonal_space(self, positions: Iterable[int]) -> list[int]:
+        """A basis of the vectors, on these positions, that are orthogonal to all of ours."""
+        lengths = (position + self._shift + 1 for position in positions)
+        return [self._orthogonal(length) for length in lengths if length not in self._rows]
+
+    def _orthogonal(self, free_length: int) -> int:
+        vector = 1 << free_length - 1
+        for length in sorted(self._rows):
+            if length > free_length and dot(vector, self._rows[length]):
+                vector |= 1 << length - 1
+        return vector >> self._shift
+
+
+def row_reduce(vectors: Iterable[int], within: int = -1) -> dict[int, int]:
+    """Reduced echelon form, as rows by rising pivot. Pivots lie `within` a mask."""
+    rows: dict[int, int] = {}
+    for vector in vectors:
+        vector = clear_pivots(vector, rows)
+        if length := (vector & within).bit_length():
+            bit = 1 << length - 1
+            for pivot, row in rows.items():
+                if row & bit:
+                    rows[pivot] = row ^ vector
+            rows[length - 1] = vector
+    return dict(sorted(rows.items()))
+
+
+def clear_pivots(vector: int, rows: dict[int, int]) -> int:
+    """The vector plus whichever reduced rows make it zero at every pivot."""
+    for pivot, row in rows.items():
+        if vector >> pivot & 1:
+            vector ^= row
+    return vector
+
+
+def pivot_steps(equations: Sequence[int]) -> Iterator[tuple[int, list[int], list[int]]]:
+    """Textbook elimination of a regular square system, one unknown at a time.
+
+    Yields the row that was swapped up, the rows it was then added to, and the new equations.
+    """
+    rows = list(equations)
+    for column in range(len(rows)):
+        source = next(i for i in range(column, len(rows)) if rows[i] >> column & 1)
+        rows[column], rows[source] = rows[source], rows[column]
+        added = [i for i, row in enumerate(rows) if i != column and row >> column & 1]
+        for i in added:
+            rows[i] ^= rows[column]
+        yield source, added, rows.copy()

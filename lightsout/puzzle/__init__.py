@@ -1,0 +1,1 @@
+"""Boards, wirings and pressing, and their written forms."""

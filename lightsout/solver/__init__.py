@@ -1,0 +1,1 @@
+"""Solutions, fewest presses and proofs of impossibility."""

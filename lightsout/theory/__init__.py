@@ -1,0 +1,1 @@
+"""What is true of every classic board of a size."""

@@ -1,0 +1,29 @@
+"""Quiet patterns: growing them, and the impossible boards that they prove."""
+
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cells
+from lightsout.solver.system import rectangle
+
+
+def mirrored(pattern: Cells, down: int, across: int) -> Cells:
+    """Copies of a pattern, each the mirror of its neighbours, with an empty line between."""
+
+    def places(position: int, side: int, copies: int) -> list[int]:
+        return [
+            k * (side + 1) + (side - 1 - position if k % 2 else position) for k in range(copies)
+        ]
+
+    cells = (
+        (r, c)
+        for row, column in pattern
+        for r in places(row, pattern.rows, down)
+        for c in places(column, pattern.columns, across)
+    )
+    return Cells.of(down * (pattern.rows + 1) - 1, across * (pattern.columns + 1) - 1, cells)
+
+
+def impossible_board(rows: int, columns: int) -> Board | None:
+    """One lit light on a quiet pattern, which is then the proof."""
+    for quiet in rectangle(rows, columns).quiet_patterns():
+        return Board.of(quiet.only([next(iter(quiet))]))
+    return None
