@@ -1,0 +1,27 @@
+"""A stopwatch made of timestamps, in milliseconds."""
+
+from typing import NamedTuple
+
+
+class Clock(NamedTuple):
+    banked: float = 0
+    since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.since is not None
+
+    def elapsed(self, now: float) -> int:
+        return round(self.banked if self.since is None else self.banked + max(0, now - self.since))
+
+    def started(self, now: float) -> "Clock":
+        return self if self.running else Clock(self.banked, now)
+
+    def stopped(self, now: float) -> "Clock":
+        return Clock(self.elapsed(now))
+
+
+def clock_face(milliseconds: int, tenths: bool = False) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{hours}:{seconds:02}" + (f".{milliseconds // 100 % 10}" if tenths else "")
