@@ -1,0 +1,3 @@
+from lightsout.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,150 @@
+"""Arguments in, exit status out."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from lightsout.cli import solving
+from lightsout.cli.output import write_json, write_lines
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.puzzle.wiring import PATTERNS
+from lightsout.report.sizes import fact_fields, fact_lines
+from lightsout.site.errors import SiteError
+from lightsout.solver.solution import TIME_LIMIT
+from lightsout.theory.facts import facts
+from lightsout.theory.sizes import singular_sizes
+
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"([0-9]{1,18})(?:[xX×]([0-9]{1,18}))?", text.replace(" ", ""))
+    if not size:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size such as 5 or 5x7")
+    return int(size[1]), int(size[2] or size[1])
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"inf|([0-9]+\.?[0-9]*|\.[0-9]+)(e-?[0-9]+)?", text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
+    return float(text)
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="lightsout", description="Play, solve and study Lights Out.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    serve = command("serve", _serve, "build the site if needed and open it in a browser")
+    serve.add_argument("--port", type=_port, default=8000, help="8000 unless given; 0 for any")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    build = command("build", _build, "write the static site")
+    target = build.add_mutually_exclusive_group(required=True)
+    target.add_argument("folder", nargs="?", type=Path, metavar="DIR")
+    target.add_argument("--single-file", type=Path, metavar="FILE", help="as one HTML file")
+
+    solve = command("solve", solving.run, "find the shortest solution, or prove there is none")
+    source = solve.add_mutually_exclusive_group()
+    source.add_argument("file", nargs="?", metavar="FILE", help="standard input unless given")
+    source.add_argument("--all-on", type=_size, metavar="SIZE", help="a fully lit 5 or 5x7")
+    solve.add_argument("--goal", metavar="on|off|FILE", help="what the lights should become")
+    solve.add_argument("--wrap", action="store_true", help="join opposite edges")
+    solve.add_argument("--pattern", help=f"{', '.join(PATTERNS)}, or a drawing like 111-101-111")
+    solve.add_argument("--lit", metavar="SYMBOL", help="the symbol that means lit")
+    solve.add_argument("--any", action="store_true", help="skip the search for the shortest")
+    solve.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="for that search (default %(default)g)",
+    )
+    solve.add_argument("--image", type=Path, metavar="FILE.png", help="also draw the answer")
+
+    about = command("facts", _facts, "say what is true of every board of a size")
+    about.add_argument("size", type=_size, metavar="SIZE", help="24, or rows x columns as 5x7")
+    about.add_argument("--matrix", action="store_true", help="add A and its inverse mod 2")
+
+    singular = command("singular", _singular, "list the square sizes that have impossible boards")
+    singular.add_argument("largest", type=int, metavar="N")
+
+    for answering in (solve, about, singular):
+        answering.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from lightsout.site.serve import serve
+
+    serve(options.port, open_browser=not options.no_open)
+    return 0
+
+
+def _build(options: argparse.Namespace) -> int:
+    from lightsout.site import build, folder
+
+    if options.single_file:
+        folder.write_file(options.single_file, build.single_file())
+    else:
+        folder.write_site(options.folder, build.whole_site())
+    print(f"Wrote {options.single_file or options.folder}")
+    return 0
+
+
+def _facts(options: argparse.Namespace) -> int:
+    known = facts(*options.size)
+    if options.json:
+        write_json(fact_fields(known, options.matrix))
+    else:
+        write_lines(fact_lines(known, options.matrix))
+    return 0
+
+
+def _singular(options: argparse.Namespace) -> int:
+    sizes = singular_sizes(options.largest)
+    write_lines([str(sizes)] if options.json else map(str, sizes))
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except (BoardError, SiteError) as error:
+        print(f"lightsout: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        print(f"lightsout: {subject}{error.strerror or error}", file=sys.stderr)
+        return BAD_INPUT
+    return status

@@ -1,0 +1,45 @@
+"""Finishing index.html: what is inlined, what is preloaded, and what it may load."""
+
+import base64
+import re
+from hashlib import sha256
+
+from lightsout.site.cache import Files
+
+HEAD_MARK = "<!-- The build adds the security policy and preloads here. -->"
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">')
+_SCRIPT = re.compile(r'<script src="static/([^"]+)"></script>')
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(sha256(content).digest()).decode()
+
+
+def text_of(content: bytes) -> str:
+    """With the line ends that a browser hashes, whatever Git checked out."""
+    return content.decode().replace("\r\n", "\n")
+
+
+def inlined(html: str, static: Files) -> str:
+    """One request paints the page and can report any later failure. Takes the files it uses."""
+    html = _STYLESHEET.sub(lambda link: f"<style>{text_of(static.pop(link[1]))}</style>", html)
+    return _SCRIPT.sub(lambda tag: f"<script>{text_of(static.pop(tag[1]))}</script>", html)
+
+
+def with_head(html: str, preloads: list[str], sources: str = "'self'") -> str:
+    def hashes(tag: str) -> str:
+        bodies = re.findall(f"<{tag}>(.*?)</{tag}>", html, re.DOTALL)
+        return " ".join(f"'{integrity(body.encode())}'" for body in bodies)
+
+    policy = (
+        f"default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes('script')}; "
+        f"style-src {hashes('style')}; connect-src {sources} blob:; img-src {sources} data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+    tags = [f'<meta http-equiv="Content-Security-Policy" content="{policy}">']
+    for url in preloads:
+        kind = (
+            'rel="modulepreload"' if url.endswith("js") else 'rel="preload" as="fetch" crossorigin'
+        )
+        tags.append(f'<link {kind} href="{url}">')
+    return html.replace(HEAD_MARK, "\n".join(tags))

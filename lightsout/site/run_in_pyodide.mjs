@@ -1,0 +1,18 @@
+// Usage: node run_in_pyodide.mjs PYODIDE_FOLDER STANDARD_LIBRARY WORK_FOLDER SCRIPT
+// Runs a Python script in the page's own interpreter, with the work folder as its current one.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, stdLibURL, root, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
+const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/mounted", root);
+pyodide.FS.chdir("/mounted");
+pyodide.globals.set("load_wheel", (name) => pyodide.loadPackage(join(root, name)));
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8") + "\nawait main()", { filename: script });
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+"""Getting text out of the page: the share sheet, the clipboard, or by hand."""
+
+from asyncio import Future, ensure_future
+from collections.abc import Awaitable
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
+
+from lightsout.web import address, dom
+from lightsout.web.timer import Timer
+
+_toast_ends = Timer(lambda: dom.text("toast", ""))
+dom.on_actions("by-hand", {"close": lambda: dom.element("by-hand").close()})
+
+
+def toast(words: str) -> None:
+    dom.text("toast", words)
+    _toast_ends.start(2000 + 40 * len(words))
+
+
+def copy(text: str, done: str) -> None:
+    # The call must happen during the click; only its outcome can wait.
+    clipboard = getattr(window.navigator, "clipboard", None)
+    _then(clipboard.writeText(text) if clipboard else None, text, done)
+
+
+def copy_link(route: str) -> None:
+    advice = "" if address.is_hosted() else " It goes after the address of any copy of this page."
+    copy(address.link(route), "Link copied." + advice)
+
+
+def share(text: str) -> None:
+    if not getattr(window.navigator, "share", None):
+        copy(text, "Result copied.")
+        return
+
+    def shared(outcome: Future[object]) -> None:
+        error = outcome.exception()
+        if isinstance(error, JsException) and getattr(error, "name", "") != "AbortError":
+            copy(text, "Result copied.")
+
+    ensure_future(window.navigator.share(to_js({"text": text}))).add_done_callback(shared)
+
+
+def _then(written: Awaitable[object] | None, text: str, done: str) -> None:
+    if written is None:
+        _by_hand(text)
+    else:
+        ensure_future(written).add_done_callback(
+            lambda outcome: _by_hand(text) if outcome.exception() else toast(done)
+        )
+
+
+def _by_hand(text: str) -> None:
+    dom.element("by-hand-text").value = text
+    dom.element("by-hand").showModal()
+    dom.element("by-hand-text").select()

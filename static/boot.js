@@ -1,0 +1,67 @@
+// Starts Python, and speaks for the page until Python can.
+(() => {
+  const root = document.documentElement;
+  const SLOW_MS = 20000;
+  const waiting = () => !("ready" in root.dataset);
+
+  // Each reason shows the message of that name in index.html.
+  function fail(reason) {
+    if (waiting() && (root.dataset.failed ?? "slow") === "slow") root.dataset.failed = reason;
+  }
+
+  function chooserComesFirst() {
+    if (/^#(solve|learn|play\?.*board=)/.test(location.hash)) return false;
+    try {
+      return !JSON.parse(localStorage.getItem("lightsout:game")).open;
+    } catch {
+      return true;
+    }
+  }
+
+  function checkDatabase() {
+    try {
+      const request = indexedDB.open("lightsout:probe");
+      request.onerror = () => fail("database");
+      request.onsuccess = () => request.result.close();
+    } catch {
+      fail("database");
+    }
+  }
+
+  async function start() {
+    if ("unbuilt" in root.dataset) {
+      return fail(location.hostname.endsWith(".github.io") ? "pages" : "unbuilt");
+    }
+    if (location.protocol === "file:" && !globalThis.filesReady) return fail("file");
+    try {
+      new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    } catch {
+      return fail("webassembly");
+    }
+    checkDatabase();
+    if (root.dataset.failed) return;
+    setTimeout(() => fail("slow"), SLOW_MS);
+    const python = (await globalThis.filesReady, import("./static/interpreter.mjs"));
+    const parsed = new Promise((done) => {
+      document.readyState === "loading" ? addEventListener("DOMContentLoaded", done) : done();
+    });
+    await Promise.all([python, parsed.then(() => import("./static/pyscript.mjs"))]);
+  }
+
+  root.dataset.waiting = chooserComesFirst() ? "chooser" : "screen";
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (waiting()) root.dataset.wanted = event.submitter?.value ?? "start";
+  });
+  addEventListener("change", () => waiting() && (root.dataset.chosen = ""));
+  addEventListener("click", ({ target }) => target.closest?.("[data-reload]") && location.reload());
+  // PyScript fails silently: it reports "done" even when the script raised, or stops at a
+  // configuration that it could not fetch.
+  addEventListener("py:done", () => fail("runtime"));
+  addEventListener("unhandledrejection", () => fail("runtime"));
+  addEventListener("error", ({ target }) => target.as === "fetch" && fail("runtime"), true);
+  start().catch((error) => {
+    console.error(error);
+    fail("runtime");
+  });
+})();

@@ -1,0 +1,53 @@
+// Keeps one release working offline. The build puts FILES, each name with its hash, above this.
+
+// Other projects share this origin, and perhaps other copies of this one.
+const CACHE = `lightsout:${registration.scope}`;
+
+// Entries are keyed by content, so releases share what is unchanged and can never mix.
+const keyOf = (name) => new URL(`${name}?${encodeURIComponent(FILES[name])}`, registration.scope).href;
+
+async function keep(cache, name) {
+  if (await cache.match(keyOf(name))) return;
+  const response = await fetch(name, { cache: "no-cache", integrity: FILES[name] });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  // A copy forgets any redirect, which a navigation would refuse.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await cache.put(keyOf(name), new Response(await response.blob(), { headers }));
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.keys(FILES).map((name) => keep(cache, name)));
+}
+
+async function activate() {
+  await clients.claim();
+  // Another tab may still be running the last release, or the next may be on its way.
+  if ((await clients.matchAll()).length > 1 || registration.installing) return;
+  const cache = await caches.open(CACHE);
+  const current = new Set(Object.keys(FILES).map(keyOf));
+  for (const request of await cache.keys()) {
+    if (!current.has(request.url)) await cache.delete(request);
+  }
+}
+
+async function answer(request, name) {
+  const cache = await caches.open(CACHE);
+  if (!Object.hasOwn(FILES, name)) {
+    return (await cache.match(request, { ignoreSearch: true })) ?? fetch(request);
+  }
+  await keep(cache, name).catch(() => {}); // mends a cache that something else has cleared
+  return (await cache.match(keyOf(name))) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("fetch", (event) => {
+  const url = event.request.url.replace(/[?#].*/, "");
+  if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;
+  const name = url.slice(registration.scope.length) || "index.html";
+  if (Object.hasOwn(FILES, name) || /^(app|runtime|python)-\w{12}\//.test(name)) {
+    event.respondWith(answer(event.request, name));
+  }
+});
