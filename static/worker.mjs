@@ -2,11 +2,18 @@
 import { download, startPython } from "./python.mjs";
 
 async function start() {
-  const [pyodide, app] = await Promise.all([startPython(), download("./lightsout.zip")]);
-  pyodide.FS.writeFile("/app/lightsout.zip", new Uint8Array(await app.arrayBuffer()));
-  const numpy = new URL("../python/numpy-0-py3-none-any.whl", import.meta.url).href;
-  await pyodide.loadPackage(numpy, { messageCallback() {} });
-  return pyodide.runPython("import numpy; from lightsout.web.jobs import receive; receive");
+  const bytes = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());
+  const parts = [startPython(), bytes("./lightsout.zip"), bytes("../python/numpy.zip")];
+  const [pyodide, app, numpy] = await Promise.all(parts);
+  pyodide.FS.writeFile("/app/lightsout.zip", app);
+  pyodide.unpackArchive(numpy, "zip", { extractDir: "/app/numpy" });
+  return pyodide.runPython(`
+    import sys
+    sys.path.append("/app/numpy")
+    import numpy
+    from lightsout.web.jobs import receive
+    receive
+  `);
 }
 
 const started = start();

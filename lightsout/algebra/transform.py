@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lightsout.algebra.bits import combine
 from lightsout.algebra.coset import Coset, Found, lighter
 
-Array = NDArray[Any]
+Array = np.ndarray[Any, Any]
 
 _BLOCK_BITS = 18
 _LANE_BITS = 6

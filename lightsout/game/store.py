@@ -73,7 +73,7 @@ class Document(Generic[T]):
     def _refresh(self) -> None:
         text = self._storage.get(self._key)
         if text == self._text:
-            return
+            return None
         try:
             self._value = self._empty if text is None else decode(text, self._read)
         except FromNewerRelease:

@@ -25,8 +25,8 @@ def verdict(solution: Solution) -> str:
 
 def how_many(solution: Solution) -> str:
     if not solution.nullity:
-        return "This is the only solution."
-    return f"There are {words.power_of_two(solution.nullity)} solutions in all."
+        return "Only 1 solution exists."
+    return f"{words.power_of_two(solution.nullity)} solutions exist."
 
 
 def why_impossible(board: Board, proof: Cells) -> str:
@@ -42,11 +42,9 @@ def why_impossible(board: Board, proof: Cells) -> str:
 def slip_advice(slips: Cells) -> str:
     if not slips:
         return "No single flipped light would make it solvable."
-    where = (
-        words.listed((f"({words.place(cell)})" for cell in slips), "or")
-        if len(slips) <= 4
-        else f"any one of {len(slips):,} lights"
-    )
+    where = f"any one of the {len(slips):,} dashed lights"
+    if len(slips) == 1:
+        where = f"the dashed light at {words.place(next(iter(slips)))}"
     return f"Copied it wrong? Flipping {where} would make it solvable."
 
 

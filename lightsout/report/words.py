@@ -24,9 +24,9 @@ def place(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object]) -> str:
     *rest, final = map(str, items)
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    return f"{', '.join(rest)} and {final}" if rest else final
 
 
 def columns(row: int) -> str:

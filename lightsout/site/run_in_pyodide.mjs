@@ -9,7 +9,6 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")))
 const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/mounted", root);
 pyodide.FS.chdir("/mounted");
-pyodide.globals.set("load_wheel", (name) => pyodide.loadPackage(join(root, name)));
 try {
   await pyodide.runPythonAsync(readFileSync(script, "utf8") + "\nawait main()", { filename: script });
 } catch (error) {

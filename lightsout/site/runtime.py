@@ -19,7 +19,6 @@ _UNSEEN_IMPORTS = [
     "html",
 ]
 _UNUSED_PYSCRIPT = ("fs", "media", "web")
-NUMPY = "numpy-0-py3-none-any.whl"
 
 
 def stock_files() -> Files:
@@ -50,7 +49,7 @@ def _prepare(wanted: list[str], folder: Path) -> None:
     inputs["wanted.json"] = json.dumps({"modules": wanted, "wheel": wheel.name}).encode()
     traced = json.loads(in_pyodide("trace_imports.py", inputs, "traced.json"))
     page, worker = (
-        {path.rpartition(".zip/")[2].rpartition("site-packages/")[2] for path in traced[who]}
+        {path.rpartition(".zip/")[2].rpartition("/unpacked/")[2] for path in traced[who]}
         for who in ("page", "worker")
     )
     # PyScript would compile its own package on every start; this copy is found first.
@@ -60,11 +59,10 @@ def _prepare(wanted: list[str], folder: Path) -> None:
     }
     # What only NumPy needs of the standard library travels with NumPy.
     extra = {name: text for name, text in (library | numpy).items() if name in worker - page}
-    extra |= {name: text for name, text in numpy.items() if name.endswith(("/METADATA", "/WHEEL"))}
     both = compiled(boot | extra)
     stdlib = zipped({name + "c": both.pop(name + "c") for name in boot}, ZIP_STORED)
     # Compressed whole, it is smaller than file by file, and Python has nothing to inflate.
-    shipped = {"stdlib.bin": gzip.compress(stdlib, mtime=0), NUMPY: zipped(both)}
+    shipped = {"stdlib.bin": gzip.compress(stdlib, mtime=0), "numpy.zip": zipped(both)}
     write_tree(
         folder, {"stdlib.zip": stdlib} | {f"ship/{name}": data for name, data in shipped.items()}
     )

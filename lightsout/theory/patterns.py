@@ -2,6 +2,7 @@
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
+from lightsout.solver.solution import every_solution
 from lightsout.solver.system import rectangle
 
 
@@ -20,6 +21,14 @@ def mirrored(pattern: Cells, down: int, across: int) -> Cells:
         for c in places(column, pattern.columns, across)
     )
     return Cells.of(down * (pattern.rows + 1) - 1, across * (pattern.columns + 1) - 1, cells)
+
+
+def symmetric_quiet_pattern(size: int) -> Cells:
+    """For a small singular square: the lightest that mirrors itself both ways and diagonally."""
+    for pattern in every_solution(Board.dark(size, size))[1:]:
+        if all((c, r) in pattern and (r, size - 1 - c) in pattern for r, c in pattern):
+            return pattern
+    raise ValueError(f"no quiet pattern of size {size} is symmetric")
 
 
 def impossible_board(rows: int, columns: int) -> Board | None:

@@ -1,9 +1,10 @@
 """Starting up, and showing the screen that the address names."""
 
 from asyncio import Future, ensure_future, gather
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from pathlib import Path
 from typing import Protocol
+from zipimport import zipimporter
 
 from js import CSSStyleSheet
 from pyodide.ffi import JsException
@@ -70,7 +71,7 @@ class App:
             markup, looks, code = await gather(*map(_fetch, files))
             # The whole package takes the place of the part that Play came with.
             _ARCHIVE.write_bytes(code)
-            invalidate_caches()
+            zipimporter(str(_ARCHIVE)).invalidate_caches()
             sheet = CSSStyleSheet.new()
             sheet.replaceSync(looks.decode())
             document.adoptedStyleSheets.push(sheet)

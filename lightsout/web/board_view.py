@@ -11,6 +11,7 @@ from lightsout.web.board_input import BoardInput
 _SPOKEN = {
     "hole": "hole",
     "press": "press this",
+    "pressed": "pressed an odd number of times",
     "proof": "in the proof",
     "slip": "possible slip",
     "wasted": "wasted press",

@@ -1,12 +1,15 @@
 """Filling in the page. Elements go by id, and a value that has not changed is not written."""
 
+from asyncio import ensure_future
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from html import escape
+from types import CoroutineType
 from typing import Any
 
 from pyodide.ffi import create_proxy
-from pyscript import document
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 Element = Any
 Event = Any
@@ -91,7 +94,12 @@ def joined(parts: Iterable[object]) -> Markup:
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
     """For the life of the page: call it once for each container, never for each drawing."""
-    target.addEventListener(kind, create_proxy(handler))
+
+    def handle(event: Event) -> None:
+        if isinstance(outcome := handler(event), CoroutineType):
+            ensure_future(outcome)
+
+    target.addEventListener(kind, create_proxy(handle))
 
 
 def on_actions(id: str, actions: Mapping[str, Callable[[], object]]) -> None:
@@ -105,3 +113,13 @@ def on_actions(id: str, actions: Mapping[str, Callable[[], object]]) -> None:
                 action()
 
     listen(element(id), "click", clicked)
+
+
+def on_resize(ids: Iterable[str], handler: Callable[[], object]) -> None:
+    observer = window.ResizeObserver.new(create_proxy(lambda *_: handler()))
+    for id in ids:
+        observer.observe(element(id))
+
+
+def bring_into_view(id: str) -> None:
+    element(id).scrollIntoView(to_js({"block": "nearest"}))

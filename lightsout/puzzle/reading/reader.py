@@ -17,7 +17,7 @@ _LINK = re.compile(r"\?((?:\w+=[^&\s]*&){0,9}board=[^\s>\"')]*)")
 
 def read_board(source: str | bytes, lit: str | None = None) -> Board:
     text = plain_text(source)
-    board = _spelled_out(text)
+    board = spelled_out(text)
     if board is None:
         rows = find_grid(without_labels(cut_up(text)))
         return Board.from_lines(as_digits(rows, lit and plain_text(lit).strip()))
@@ -26,8 +26,8 @@ def read_board(source: str | bytes, lit: str | None = None) -> Board:
     return board
 
 
-def _spelled_out(text: str) -> Board | None:
-    """The board of a form that leaves nothing to work out."""
+def spelled_out(text: str) -> Board | None:
+    """The board of a link or a Flip game, which give the rules as well as the lights."""
     links = {link.rstrip(".,") for link in _LINK.findall(text)} if "?" in text else set()
     if len(links) > 1:
         raise BoardError("This text holds more than one link. Give one board at a time.")

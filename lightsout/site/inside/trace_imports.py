@@ -1,14 +1,12 @@
 """Record which files the page imports, and which the worker adds, in traced.json."""
 
 import json
+import shutil
 import sys
 import traceback
 import warnings
-from collections.abc import Awaitable, Callable
 from importlib import import_module
 from pathlib import Path
-
-load_wheel: Callable[[str], Awaitable[object]]
 
 
 def loaded() -> list[str]:
@@ -35,7 +33,8 @@ async def main() -> None:
     for name in wanted["modules"]:
         import_module(name)
     provoke_late_imports()
-    await load_wheel(wanted["wheel"])  # noqa: F821
+    shutil.unpack_archive(wanted["wheel"], "/unpacked", "zip")
     page = loaded()
+    sys.path.append("/unpacked")
     import_module("numpy")
     Path("traced.json").write_text(json.dumps({"page": page, "worker": loaded()}))

@@ -1,0 +1,46 @@
+"""Part of the matrix chapter: block polynomials, determinants and Pascal's triangle."""
+
+from math import comb
+
+from lightsout.theory.facts import facts
+from lightsout.theory.patterns import mirrored, symmetric_quiet_pattern
+from lightsout.web import dom
+from lightsout.web.learn.pictures import polynomial, presses_figure, signed, table_row, tag
+
+_FIRST_SHOWN, _MOST_SHOWN = 9, 24
+_TRIANGLE_ROWS = 10
+
+
+def start() -> None:
+    rows = [_row(size) for size in range(1, _FIRST_SHOWN + 1)]
+
+    def extend(count: int = 5) -> None:
+        rows.extend(_row(size) for size in range(len(rows) + 1, len(rows) + count + 1))
+        dom.html("determinant-rows", dom.joined(rows))
+        dom.aria("more-sizes", "disabled", len(rows) >= _MOST_SHOWN)
+
+    dom.on_actions("determinants", {"more": extend})
+    extend(0)
+    dom.listen(dom.element("pascal-size"), "input", lambda _: _draw_triangle())
+    _draw_triangle()
+    quiet = symmetric_quiet_pattern(5)
+    family = (mirrored(quiet, copies, copies) for copies in (1, 2, 3))
+    dom.html("family-of-five", dom.joined(presses_figure(p, f"{p.rows}×{p.rows}") for p in family))
+
+
+def _row(size: int) -> dom.Markup:
+    known = facts(size)
+    determinant = known.determinant
+    cells = signed(determinant), determinant % 2, polynomial(known.block_polynomial, "B", "I")
+    return table_row(size, cells, class_=None if determinant % 2 else "singular")
+
+
+def _draw_triangle() -> None:
+    size = int(dom.element("pascal-size").value)
+    rows = (
+        tag("div", *(tag("mark" if n + k == size else "span", comb(n, k)) for k in range(n + 1)))
+        for n in range(_TRIANGLE_ROWS)
+    )
+    dom.html("pascal", dom.joined(rows))
+    dom.text("pascal-n", size)
+    dom.html("pascal-polynomial", polynomial(facts(size).block_polynomial, "B", "I"))

@@ -1,0 +1,38 @@
+from lightsout.game.dealing import RANGES
+from lightsout.puzzle.board import Board
+from lightsout.report import words
+from lightsout.solver.solution import every_solution, shortest_presses
+from lightsout.theory.facts import facts
+from lightsout.web import dom
+from lightsout.web.learn.pictures import figure, picture, spelled, table_row
+from lightsout.web.learn.sandbox import Sandbox, link_to
+
+
+def start() -> None:
+    rows = []
+    for size in RANGES:
+        each = facts(size).solutions_each
+        rows.append(
+            table_row(words.size(size, size), ["all" if each == 1 else f"1 in {each}", each])
+        )
+    dom.html("share-rows", dom.joined(rows))
+
+    board = Board.dark(5, 5).press(0, 0).press(1, 3).press(2, 2).press(3, 1).press(4, 1)
+    figures = (
+        figure(
+            picture(board.lit, f"Press {spelled(presses)}.", presses), words.presses(len(presses))
+        )
+        for presses in every_solution(board)
+    )
+    dom.html("four-solutions", dom.joined(figures))
+    link_to("four", board)
+
+    full = Board.all_on(5)
+    dom.text("all-on-count", len(shortest_presses(full)))
+    Sandbox("all-on", full, _comment, shortest_presses(full))
+
+
+def _comment(box: Sandbox) -> str:
+    if box.board.solved:
+        return f"All dark, in {words.presses(len(box.trail))}."
+    return f"Press the rings in any order: {len(box.rings)} to go."

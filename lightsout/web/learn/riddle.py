@@ -1,0 +1,60 @@
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cells
+from lightsout.report import words
+from lightsout.report.answers import why_impossible
+from lightsout.theory.facts import facts
+from lightsout.theory.patterns import mirrored, symmetric_quiet_pattern
+from lightsout.web import dom
+from lightsout.web.learn.pictures import figure, picture, spelled, table_row
+from lightsout.web.learn.sandbox import Sandbox, link_to
+
+_RIDDLE = 24
+
+
+def start() -> None:
+    boards = [(n, 1 << n * n) for n in range(1, 5)]
+    rows = (
+        table_row(words.size(n, n), [f"{count:,}", f"{count >> facts(n).nullity:,}"])
+        for n, count in boards
+    )
+    dom.html("reach-rows", dom.joined(rows))
+
+    quiet = symmetric_quiet_pattern(4)
+    Sandbox("quiet", Board.dark(4, 4), _comment, quiet)
+    dom.listen(dom.element("grow"), "change", lambda _: _grow(quiet))
+    _grow(quiet)
+
+    one = quiet.only([(0, 0), (1, 1), (2, 2)])
+    lit = Board.dark(4, 4).press_all(one).lit
+    twins = (
+        figure(picture(lit, f"{name}: press {spelled(presses)}.", presses), name)
+        for name, presses in (("One solution", one), ("Its twin", one ^ quiet))
+    )
+    dom.html("twins", dom.joined(twins))
+
+    proof = mirrored(quiet, 5, 5)
+    cell = next(iter(proof))
+    board, each = Board.of(proof.only([cell])), facts(_RIDDLE).solutions_each
+    label = f"A 24×24 board whose only lit light is at {words.place(cell)}, with its proof marked."
+    dom.html("riddle-picture", picture(board.lit, label, proof, "proof"))
+    dom.text("riddle-proof", why_impossible(board, proof))
+    link_to("riddle", board)
+    dom.text("riddle-nullity", facts(_RIDDLE).nullity)
+    dom.text("riddle-share", f"{each - 1} boards in {each}")
+
+
+def _comment(box: Sandbox) -> str:
+    if box.rings:
+        return f"Press the rings: {len(box.rings)} to go."
+    return f"{words.presses(len(box.odd))} and the board is as it began."
+
+
+def _grow(quiet: Cells) -> None:
+    copies = (int(dom.chosen("grow")) + 1) // (quiet.rows + 1)
+    grown = mirrored(quiet, copies, copies)
+    changed = len(Board.dark(grown.rows, grown.columns).press_all(grown).lit)
+    caption = f"{words.size(grown.rows, grown.columns)}: {words.presses(len(grown))}, {changed} lights changed"
+    dom.html(
+        "grown",
+        figure(picture(grown.only(), f"{caption}. Press {spelled(grown)}.", grown), caption),
+    )
