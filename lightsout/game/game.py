@@ -14,6 +14,7 @@ from lightsout.solver.solution import any_solution, shortest_presses
 
 LONGEST_PLAYED = 12
 UNDO = -1
+_UNSTARTED = Clock()
 
 
 class AlreadySolved(BoardError):
@@ -47,7 +48,7 @@ class Game:
     board: Board
     undoable: tuple[Cell, ...] = ()
     moves: tuple[int, ...] = ()  # a light's number, or UNDO
-    clock: Clock = Clock()
+    clock: Clock = _UNSTARTED
     difficulty: str | None = None  # of a dealt board
     day: date | None = None  # of a daily board
     paused: bool = False
@@ -94,7 +95,7 @@ class Game:
             board=self.first,
             undoable=(),
             moves=(),
-            clock=Clock(),
+            clock=_UNSTARTED,
             paused=False,
             retried=self.retried or bool(self.moves),
             assisted=self.assisted or self.revealed,

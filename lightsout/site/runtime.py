@@ -41,8 +41,8 @@ def prepared_python(app: Files) -> Path:
 
 
 def _prepare(wanted: list[str], folder: Path) -> None:
-    wheel = numpy_wheel()
     library = unzipped((pinned("pyodide") / "python_stdlib.zip").read_bytes())
+    wheel = numpy_wheel()
     numpy = unzipped(wheel.read_bytes())
     print("Preparing Python for the browser (only the first time)", file=sys.stderr)
     inputs = {wheel.name: wheel.read_bytes()}

@@ -84,7 +84,7 @@ def search(board: Board) -> Iterator[tuple[Solution, float]]:
     yield first, 0
     presses, best, share = first.presses, first.presses.vector, 0.0
     coset = Coset.of(best, (quiet.vector for quiet in system_of(board).quiet_patterns()))
-    for found in lightest(coset, _quarters(rows, columns) if nullity > 16 else None):
+    for found in lightest(coset, quarters(rows, columns) if nullity > 16 else None):
         if found.vector != best and found.vector.bit_count() <= best.bit_count():
             best = found.vector
             presses = Cells.from_vector(rows, columns, best)
@@ -108,7 +108,7 @@ def every_solution(board: Board) -> list[Cells]:
     return [Cells.from_vector(board.rows, board.columns, vector) for vector in vectors]
 
 
-def _quarters(rows: int, columns: int) -> Quarters:
+def quarters(rows: int, columns: int) -> Quarters:
     """The cells by the parity of their row and column, paired as a checkerboard's colours."""
 
     def quarter(row_parity: int, column_parity: int) -> int:

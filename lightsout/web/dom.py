@@ -97,7 +97,7 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
 
     def handle(event: Event) -> None:
         if isinstance(outcome := handler(event), CoroutineType):
-            ensure_future(outcome)
+            ensure_future(outcome)  # noqa: RUF006 (the promise it awaits keeps it alive)
 
     target.addEventListener(kind, create_proxy(handle))
 

@@ -18,6 +18,6 @@ def _comment(box: Sandbox) -> str:
     if not box.trail:
         return "Press any light, then press it again."
     if not box.odd:
-        return f"{words.presses(len(box.trail))}, and nothing to show for them. Now try several different lights."
+        return f"{words.presses(len(box.trail))}, and nothing to show. Now try different lights."
     cancelled = len(box.trail) - len(box.odd)
     return f"{words.presses(len(box.trail))}: {len(box.odd)} still ringed, {cancelled} cancelled."

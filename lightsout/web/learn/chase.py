@@ -97,14 +97,14 @@ class _Lesson:
 
     def _advice(self) -> str:
         tutor, step = self._tutor, self._tutor.step
+        if step.kind == "impossible":
+            return "The chase is over and no top row can fix these lights: the board is impossible."
         if step.press is None:
-            if step.kind == "impossible":
-                return "The chase is over and no top row can fix these lights: this board is impossible."
-            return f"Solved in {words.presses(tutor.presses)}. The fewest for this board is {self._fewest}."
+            return f"Solved in {words.presses(tutor.presses)}. The fewest is {self._fewest}."
         press = f"Press {words.place(step.press)}"
         if step.kind == "chase":
             return f"{press}: it puts out the light above without touching the rest of that row."
         if step.kind == "unfix":
             return f"{press} again: the table does not ask for it, and a second press cancels it."
         bottom, top = words.columns(tutor.leftover), words.columns(tutor.table[tutor.leftover])
-        return f"{press}: the chase left {bottom} lit at the bottom, and the table’s fix is {top} at the top."
+        return f"{press}: the chase left {bottom} lit, and for that the table gives {top}."

@@ -54,7 +54,7 @@ class _MatrixExplorer:
                 "B" if i == j else "I",
                 x=(j + 0.5) * size,
                 y=(i + 0.5) * size,
-                font_size=size * 0.7,
+                font_size=size * 0.45,
             )
             for i in range(size)
             for j in range(max(0, i - 1), min(size, i + 2))
@@ -86,7 +86,7 @@ class _MatrixExplorer:
         flipped = words.listed(row * size + column + 1 for row, column in board.lit)
         dom.text(
             "column-said",
-            f"Column {number + 1} has its ones in rows {flipped}: the lights that press {number + 1} flips.",
+            f"Column {number + 1} has ones in rows {flipped}: what that press flips.",
         )
 
 

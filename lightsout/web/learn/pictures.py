@@ -72,10 +72,7 @@ def figure(image: Markup, *caption: object) -> Markup:
 
 def presses_figure(presses: Cells, caption: str) -> Markup:
     label = f"{caption}. Press {spelled(presses)}."
-    small = max(presses.rows, presses.columns) <= 9
-    return figure(
-        picture(presses.only(), label, presses) if small else picture(presses, label), caption
-    )
+    return figure(tag("div", picture(presses, label), class_="presses"), caption)
 
 
 def table_row(head: object, cells: Iterable[object], **attributes: object) -> Markup:

@@ -53,7 +53,7 @@ def _grow(quiet: Cells) -> None:
     copies = (int(dom.chosen("grow")) + 1) // (quiet.rows + 1)
     grown = mirrored(quiet, copies, copies)
     changed = len(Board.dark(grown.rows, grown.columns).press_all(grown).lit)
-    caption = f"{words.size(grown.rows, grown.columns)}: {words.presses(len(grown))}, {changed} lights changed"
+    caption = f"{grown.rows}×{grown.rows}: {words.presses(len(grown))}, {changed} lights changed"
     dom.html(
         "grown",
         figure(picture(grown.only(), f"{caption}. Press {spelled(grown)}.", grown), caption),

@@ -20,7 +20,7 @@ def start() -> None:
         for size, levels in RANGES.items()
     )
     dom.html("deal-rows", dom.joined(rows))
-    limits = [f"{'up to ' * (share > 100)}{share}%" for share in rating.LIMITS.values()]
+    limits = [f"{'≤' * (share > 100)}{share}%" for share in rating.LIMITS.values()]
     columns = [_ranges(fewest) for fewest in (4, 7, 10)]
     rows = (
         table_row(name, cells)

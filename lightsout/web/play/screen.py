@@ -50,10 +50,8 @@ class PlayScreen:
                 lambda: player.set(hide_clock=not player.settings.hide_clock)
             ),
             "replay": lambda: self._act(lambda: self._view.replay(player.reveal())),
-            "link": lambda: (
-                player.game and sharing.copy_link(address.route_to("play", player.game.first))
-            ),
-            "share": lambda: player.game and sharing.share(wording.boast(player.game)),
+            "link": self._copy_link,
+            "share": self._share,
             "records": self._records.open,
         }
         dom.on_actions("play", actions)
@@ -97,9 +95,9 @@ class PlayScreen:
         else:
             dom.show("resume", player.game and player.game.moves and not player.game.won)
             dom.text("streak", wording.streak(player))
-        dom.show("unsaved", not all(document.saved for document in player.documents))
-        dom.show("damaged", any(document.damaged for document in player.documents))
-        dom.show("newer", any(document.newer for document in player.documents))
+        dom.show("unsaved", not all(stored.saved for stored in player.documents))
+        dom.show("damaged", any(stored.damaged for stored in player.documents))
+        dom.show("newer", any(stored.newer for stored in player.documents))
 
     def _press(self, cell: Cell) -> None:
         self._move(lambda: self._player.press(cell))
@@ -113,6 +111,14 @@ class PlayScreen:
     def _hint(self) -> None:
         self._act(self._player.ask_hint)
         dom.say(wording.task(self._player))
+
+    def _copy_link(self) -> None:
+        if game := self._player.game:
+            sharing.copy_link(address.route_to("play", game.first))
+
+    def _share(self) -> None:
+        if game := self._player.game:
+            sharing.share(wording.boast(game))
 
     def _begin(self, action: Callable[[], None], keep_address: bool = False) -> None:
         self._bad_link = False

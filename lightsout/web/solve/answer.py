@@ -56,7 +56,7 @@ class Answer:
         return self._slips
 
     def _offer(self, solution: Solution) -> None:
-        best = self.solution and self.solution.count
+        best = self.solution.count if self.solution else None
         if best is None or solution.proven_fewest or (solution.count or 0) < best:
             self.solution = solution
 

@@ -60,7 +60,10 @@ class Pasting:
             return None
         event.preventDefault()
         file = event.dataTransfer.files.item(0)
-        return self._take_file(file) if file else self._take(event.dataTransfer.getData("text"))
+        if file:
+            return self._take_file(file)
+        self._take(event.dataTransfer.getData("text"))
+        return None
 
     async def _take_file(self, file: dom.Element) -> None:
         if file.size > _MOST_CHARACTERS:

@@ -1,4 +1,4 @@
-"""Solve's controller: an edit changes the draft, which is answered, drawn and put in the address."""
+"""Solve's controller: an edit changes the draft, which is answered, drawn and remembered."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Set everything up in .venv, then:
+
+python3 run.py [--port N] [--no-open]   build the game and open it
+python3 run.py test [PYTEST ARGS]       ruff, mypy and every test
+python3 run.py engines                  one journey in Chromium, Firefox and WebKit
+python3 run.py bench [engine] [page]    the benchmarks
+"""
+
+# Lets an older Python get as far as saying that it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def call(*arguments: str) -> int:
+    return subprocess.call([str(PYTHON), *arguments], cwd=ROOT)
+
+
+def install(*extras: str) -> None:
+    """Does nothing, and needs no network, once this pyproject.toml has been installed here."""
+    project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]
+    stamps = [VENV / f"installed-{project}-{extra}" for extra in ("base", *extras)]
+    if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
+        return
+    new = not PYTHON.exists()
+    print("Installing Python packages into .venv", flush=True)
+    try:
+        if new and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+            sys.exit("Could not make a virtual environment. On Debian, install python3-venv.")
+        target = f".[{','.join(extras)}]" if extras else "."
+        if call("-m", "pip", "install", "--quiet", "--editable", target):
+            sys.exit("Could not install the Python packages. Check your connection and try again.")
+    except BaseException:
+        if new:
+            shutil.rmtree(VENV, ignore_errors=True)
+        raise
+    for stamp in stamps:
+        stamp.touch()
+
+
+def steps(command: str, rest: list[str]) -> list[list[str]]:
+    prepare = ["-m", "tests.prepare"]
+    if command == "test":
+        install("test")
+        checks = [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]]
+        return [*checks, prepare, ["-m", "pytest", "-n", "2", *rest]]
+    if command == "engines":
+        install("test")
+        return [prepare, ["-m", "pytest", "-v", "-s", "tests/browser/test_engines.py", *rest]]
+    if command == "bench":
+        install("test", "peers")
+        return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or ("engine", "page"))]
+    if command and not command.startswith("--") or command == "--help":
+        sys.exit(__doc__)
+    install()
+    return [["-m", "lightsout", "serve", *filter(None, [command]), *rest]]
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Lights Out needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    command, *rest = sys.argv[1:] or [""]
+    for step in steps(command, rest):
+        if status := call(*step):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

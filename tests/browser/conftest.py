@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from lightsout.site.build import whole_site
+from tests.browser.visitor import Visitor
+from tests.hosting import Pages
+from tests.prepare import launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return whole_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    server = Pages(site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens the site in a new profile. Any error, or request to elsewhere, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(
+        route="", *, url=None, before=None, beside=None, troubled=False, wait=True, **options
+    ):
+        url = url or host.url
+        if beside:
+            context = beside.page.context
+        else:
+            defaults = {
+                "viewport": {"width": 390, "height": 760},
+                "service_workers": "block",
+                "permissions": ["clipboard-read", "clipboard-write"],
+            }
+            contexts.append(context := browser.new_context(**defaults | options))
+            home = ("/".join(url.split("/")[:3]) + "/", "blob:", "data:")
+            context.on("request", lambda r: r.url.startswith(home) or faults.append(r.url))
+        page = context.new_page()
+        if not troubled:
+            page.on("console", lambda m: m.type == "error" and faults.append(m.text))
+            page.on("pageerror", lambda error: faults.append(str(error)))
+        if before:
+            before(page)
+        page.goto(url + route, wait_until="domcontentloaded")
+        visitor = Visitor(page, url)
+        return visitor.ready() if wait else visitor
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,122 @@
+"""One journey in each browser engine. Firefox and WebKit are driven by Selenium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests import oracle
+from tests.browser.visitor import READ_GRID, all_on
+
+KEYS = {"Tab": Keys.TAB, "Enter": Keys.ENTER, "ArrowDown": Keys.DOWN, "ArrowUp": Keys.UP}
+KEYS |= {"ArrowRight": Keys.RIGHT, "Home": Keys.HOME}
+
+
+class Selenium:
+    def __init__(self, driver):
+        self.goto, self.reload = driver.get, driver.refresh
+        self.evaluate = lambda code: driver.execute_script(f"return {code}")
+        self.press = lambda key: driver.switch_to.active_element.send_keys(KEYS[key])
+        self.version = driver.capabilities["browserVersion"]
+
+
+class Playwright:
+    def __init__(self, browser):
+        page = browser.new_page()
+        self.goto, self.reload, self.evaluate = page.goto, page.reload, page.evaluate
+        self.press, self.version, self.close = page.keyboard.press, browser.version, page.close
+
+
+def firefox(stack):
+    program, driver = (
+        shutil.which("firefox") or shutil.which("firefox-esr"),
+        shutil.which("geckodriver"),
+    )
+    if not (program and driver):
+        pytest.skip("Firefox is absent: firefox and geckodriver must be on PATH")
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    # Some installs put a launcher on PATH, and geckodriver wants the program itself.
+    beside = Path(program).resolve().with_name("FirefoxApp") / "firefox"
+    if beside.exists():
+        options.binary_location = str(beside)
+    return Selenium(
+        stack.enter_context(webdriver.Firefox(options, webdriver.FirefoxService(driver)))
+    )
+
+
+def webkit(stack):
+    driver = shutil.which("WebKitWebDriver")
+    programs = [
+        *Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"),
+        *Path("/usr/libexec").glob("webkit*gtk-*/MiniBrowser"),
+    ]
+    if not (driver and programs and shutil.which("Xvfb") and sys.platform == "linux"):
+        pytest.skip("WebKit is absent: it needs WebKitWebDriver, MiniBrowser and Xvfb")
+    screen = stack.enter_context(
+        subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True)
+    )
+    stack.callback(screen.terminate)
+    environment = os.environ | {"DISPLAY": ":" + screen.stdout.readline().strip()}
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(programs[0])
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(driver, env=environment)
+    return Selenium(stack.enter_context(webdriver.WebKitGTK(options=options, service=service)))
+
+
+@pytest.fixture(params=["Chromium", "Firefox", "WebKit"])
+def engine(request):
+    with ExitStack() as stack:
+        if request.param == "Chromium":
+            started = Playwright(request.getfixturevalue("browser"))
+            stack.callback(started.close)
+        else:
+            started = {"Firefox": firefox, "WebKit": webkit}[request.param](stack)
+        print(f"{request.param} {started.version}")
+        yield started
+
+
+@pytest.mark.parametrize("form", ["site", "single file"])
+def test_the_journey(engine, form, host, site, tmp_path):
+    def shows(selector, text):
+        code = f"document.querySelector('[data-ready] {selector}')?.innerText ?? ''"
+        WebDriverWait(engine, 90, 0.1).until(
+            lambda _: text in engine.evaluate(code), f"{selector}: {text}"
+        )
+
+    def lines():
+        return engine.evaluate(f"({READ_GRID})(document.getElementById('board'))")
+
+    (path := tmp_path / "lightsout.html").write_bytes(site["lightsout.html"])
+    engine.goto(host.url if form == "site" else path.as_uri())
+    shows("#start", "Start")
+    engine.evaluate("document.getElementById('start').focus()")
+    engine.press("Enter")
+    at = 0
+    for row, column in oracle.solution_of(lines()):
+        for key in ["Home", *["ArrowDown"] * (row - at), *["ArrowRight"] * column, "Enter"]:
+            engine.press(key)
+        at = row
+    shows("#rating", "Perfect")
+    engine.evaluate("document.getElementById('new-board').click()")
+    engine.press("Enter")
+    shows("#presses", "1")
+    left = lines()
+
+    engine.evaluate(f"location.hash = '#solve?board={all_on(39)}'")
+    shows("#solvable", "561 presses, proven fewest")
+    engine.evaluate("location.hash = '#learn/matrix'")
+    shows("#determinant-rows", "2,197")
+    engine.reload()
+    shows("#determinant-rows", "2,197")
+    engine.evaluate("document.getElementById('to-play').click()")
+    shows("#game:not([hidden]) #presses", "1")
+    assert lines() == left

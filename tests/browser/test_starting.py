@@ -1,0 +1,160 @@
+"""The wait for Python, and every way that it can fail."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from lightsout.site.cache import read_tree
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def holding_python(held):
+    return lambda page: page.route("**/*.wasm", lambda route: held.append(route))
+
+
+def release(you, held):
+    while not held:
+        you.page.evaluate("new Promise(requestAnimationFrame)")
+    held[0].continue_()
+    you.ready()
+
+
+def test_an_early_start_shows_progress_and_takes_effect(visit):
+    you = visit(before=holding_python(held := []), wait=False)
+    you.sees("Turn all the lights off")
+    you.choose("4×4")
+    you.click("Start")
+    expect(you.page.get_by_role("progressbar")).to_be_visible()
+    release(you, held)
+    assert len(you.board.lines()) == 4
+
+
+def test_nothing_moves_when_python_arrives_and_play_fetches_only_its_own(visit, host):
+    you = visit(before=holding_python(held := []), wait=False)
+    place = you.button("Start").bounding_box()
+    release(you, held)
+    assert you.button("Start").bounding_box() == place
+    later = ("numpy", "lightsout.", "worker", "solve", "learn")
+    assert [name for name, _ in host.served if any(word in name for word in later)] == []
+
+
+def test_a_stalled_download_says_so_and_still_finishes(visit):
+    def before(page):
+        page.clock.install()
+        holding_python(held)(page)
+
+    held = []
+    you = visit(before=before, wait=False)
+    you.page.clock.fast_forward(25_000)
+    you.sees("taking unusually long")
+    release(you, held)
+    expect(you.page.locator("#failure")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("ending", "content"),
+    [
+        *(
+            (name, None)
+            for name in (".wasm", "stdlib.bin", "core.js", "asm.mjs", "play.zip", ".toml")
+        ),
+        *((name, b"junk") for name in (".wasm", "stdlib.bin", "play.zip")),
+    ],
+)
+def test_a_missing_or_broken_file(visit, host, site, ending, content):
+    files = {name: content if name.endswith(ending) else data for name, data in site.items()}
+    host.publish({name: data for name, data in files.items() if data is not None})
+    you = visit(troubled=True, wait=False)
+    you.sees("The game could not load")
+    expect(you.page.get_by_role("progressbar")).to_have_count(0)
+    expect(you.button("Reload")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        ("delete globalThis.WebAssembly", "WebAssembly is blocked"),
+        (
+            "IDBFactory.prototype.open = () => { throw new DOMException('no') }",
+            "IndexedDB is blocked",
+        ),
+    ],
+)
+def test_a_blocked_feature(visit, script, said):
+    you = visit(before=lambda page: page.add_init_script(script), wait=False)
+    you.sees(said)
+    you.audit()
+
+
+def test_the_source_or_the_site_opened_without_a_server(visit, site, tmp_path):
+    visit(url=(ROOT / "index.html").as_uri(), troubled=True, wait=False).sees("python3 run.py")
+    (tmp_path / "index.html").write_bytes(site["index.html"])
+    visit(url=(tmp_path / "index.html").as_uri(), troubled=True, wait=False).sees(
+        "needs a web server"
+    )
+
+
+def test_the_source_on_github_pages_names_the_setting(visit):
+    files = {f"static/{name}": data for name, data in read_tree(ROOT / "static").items()}
+
+    def answer(route):
+        name = route.request.url.partition("/game/")[2]
+        route.fulfill(path=ROOT / (name if name in files else "index.html"))
+
+    url = "https://example.github.io/game/"  # never contacted: every request is answered above
+    visit(url=url, before=lambda p: p.route("**/*", answer), wait=False).sees("GitHub Actions")
+
+
+def test_a_screen_that_cannot_be_fetched_says_so_and_recovers(visit, host, site):
+    you = visit(troubled=True)
+    host.publish({})
+    you.link("Solve").click()
+    you.sees("could not load")
+    host.publish(site)
+    you.link("Play").click()
+    you.link("Solve").click()
+    you.shows(answer_count=0)
+
+
+def test_the_single_file_plays_and_proves_from_disk(visit, tmp_path):
+    path, requests = tmp_path / "my game.html", []
+    subprocess.run([sys.executable, "-m", "lightsout", "build", "--single-file", path], check=True)
+    you = visit(
+        url=path.as_uri(), before=lambda p: p.on("request", lambda r: requests.append(r.url))
+    )
+    you.start()
+    you.click("Copy link")
+    assert you.clipboard() == "#play?board=" + "-".join(you.board.lines())
+    you.board.win()
+    you.shows(rating="Perfect")
+    you.go("#solve?board=" + "-".join(["1" * 39] * 39))
+    you.sees("proven fewest")
+    you.shows(answer_count=561)
+    you.link("Learn").click()
+    you.sees("Corner: 3 lights")
+    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == [path.as_uri()]
+
+
+def test_the_wheel_serves_a_game_outside_the_checkout(visit, tmp_path):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+    venv.create(tmp_path / "clean", with_pip=False)
+    scripts = tmp_path / "clean" / ("Scripts" if sys.platform == "win32" else "bin")
+    python = next(scripts.glob("python*"))
+    subprocess.run(
+        [*pip, "--python", python, "install", "--no-compile", *tmp_path.glob("*.whl")], check=True
+    )
+    command = [scripts / "lightsout", "serve", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            you = visit(url=next(w for w in server.stdout.readline().split() if "://" in w))
+            you.start()
+            you.board.win()
+            you.shows(rating="Perfect")
+        finally:
+            server.terminate()

@@ -1,0 +1,75 @@
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from lightsout.site import downloads
+from lightsout.site.cache import read_tree
+from lightsout.site.errors import SiteError
+from lightsout.site.folder import LEDGER, write_file, write_site
+
+
+def run(*arguments, **environment):
+    command = [sys.executable, "-m", "lightsout", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def test_a_build_is_whole_repeatable_and_needs_no_tools_the_second_time(tmp_path):
+    assert run("build", tmp_path / "a").returncode == 0
+    assert run("build", tmp_path / "b", PATH="").returncode == 0
+    site = read_tree(tmp_path / "a")
+    assert site == read_tree(tmp_path / "b")
+    assert {"index.html", "pyscript.toml", ".nojekyll", "lightsout.html"} <= site.keys()
+    for licence in (b"Mozilla Public License", b"Apache License", b"PYTHON SOFTWARE", b"NumPy Dev"):
+        assert licence in site["licences.txt"]
+    assert b"lightsout.html" not in site["service-worker.js"]
+    assert len(site["lightsout.html"]) < 16_000_000
+
+
+def test_a_rebuild_replaces_only_its_own_files(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "old/a.js": b"1", "edited.js": b"1"})
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    (tmp_path / "edited.js").write_bytes(b"mine")
+    write_site(tmp_path, {"index.html": b"2"})
+    found = read_tree(tmp_path)
+    assert found.pop(LEDGER)
+    assert found == {"index.html": b"2", "CNAME": b"mine", "edited.js": b"mine"}
+
+
+def test_nothing_is_written_when_a_file_is_in_the_way(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(SiteError, match="in the way"):
+        write_site(tmp_path, {"a.js": b"1", "index.html": b"1"})
+    with pytest.raises(SiteError, match="another name"):
+        write_file(tmp_path / "index.html", b"1")
+    assert read_tree(tmp_path) == {"index.html": b"mine"}
+
+
+def test_missing_node_is_named_and_leaves_nothing(tmp_path):
+    done = run("build", tmp_path / "site", PATH="", LIGHTSOUT_CACHE=str(tmp_path / "cache"))
+    assert (done.returncode, "Node.js 20" in done.stderr) == (2, True)
+    assert [path.name for path in tmp_path.rglob("*")] == ["cache"]
+
+
+def test_a_failed_download_is_named_and_leaves_nothing(tmp_path):
+    offline = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "npm")}
+    done = run("build", tmp_path / "site", LIGHTSOUT_CACHE=str(tmp_path / "cache"), **offline)
+    assert (done.returncode, "Could not download" in done.stderr) == (2, True)
+    assert not (tmp_path / "site").exists()
+    assert not list((tmp_path / "cache").iterdir())
+
+
+def test_a_package_with_the_wrong_hash_is_dropped(tmp_path, monkeypatch):
+    monkeypatch.setenv("LIGHTSOUT_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "package.json").write_text('{"name": "stand-in", "version": "1.0.0"}')
+    with pytest.raises(SiteError, match="pinned hash"):
+        downloads.npm_package(str(tmp_path), "sha512-other")
+    assert not list((tmp_path / "cache").iterdir())
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", "--no-open", "--port", taken.getsockname()[1])
+    assert (done.returncode, "already in use" in done.stderr) == (2, True)

@@ -1,0 +1,40 @@
+"""A server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes of caching."""
+
+import gzip
+from functools import cache
+from threading import Thread
+
+from lightsout.site.serve import Server
+
+_COMPRESSED = (".html", ".js", ".mjs", ".css", ".wasm", ".json", ".toml", ".txt")
+
+
+@cache
+def _gzipped(content):
+    return gzip.compress(content, 6)
+
+
+class Pages(Server):
+    def __init__(self, files, compress=False):
+        super().__init__(0)
+        self.origin, self.url = self.url, self.url + "some-project/"
+        self.compress, self.served, self.stopped = compress, [], False
+        self.publish(files)
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def publish(self, files):
+        self.files = {f"some-project/{name}": content for name, content in files.items()}
+
+    def response(self, name):
+        content, headers = super().response(name)
+        headers["Cache-Control"] = "max-age=600"
+        if self.compress and name.endswith(_COMPRESSED):
+            content, headers["Content-Encoding"] = _gzipped(content), "gzip"
+        self.served.append((name.removeprefix("some-project/"), len(content)))
+        return content, headers
+
+    def stop(self):
+        if not self.stopped:
+            self.stopped = True
+            self.shutdown()
+            self.server_close()

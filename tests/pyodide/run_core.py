@@ -1,0 +1,61 @@
+"""Run the core tests inside Pyodide, on the standard library and bytecode that the site ships.
+
+pytest itself needs far more of the library than is shipped, so the two parts of it that the core
+tests use are stood in for here.
+"""
+
+import re
+import shutil
+import sys
+import traceback
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from types import SimpleNamespace
+
+
+def parametrize(names, cases):
+    def decorate(test):
+        test.cases = [(case,) if isinstance(names, str) else case for case in cases]
+        return test
+
+    return decorate
+
+
+@contextmanager
+def raises(kind, match=""):
+    try:
+        yield
+    except kind as error:
+        assert re.search(match, str(error)), error
+    else:
+        raise AssertionError(f"{kind.__name__} was not raised")
+
+
+def run(name):
+    tests = vars(import_module(f"tests.core.{name}")).items()
+    cases = [(t, c) for n, t in tests if n.startswith("test_") for c in getattr(t, "cases", [()])]
+    for test, case in cases:
+        test(*case)
+    print(f"{name}: {len(cases)} ran")
+
+
+def check_tracebacks():
+    try:
+        import_module("lightsout").Board.all_on(0)
+    except ValueError:
+        text = traceback.format_exc()
+    assert re.search(r'File "lightsout/puzzle/board.py", line \d+, in check_size', text), text
+
+
+async def main():
+    sys.path[:0] = ["/mounted/lightsout.zip", "/mounted"]
+    mark = SimpleNamespace(parametrize=parametrize)
+    sys.modules["pytest"] = SimpleNamespace(mark=mark, raises=raises)
+    check_tracebacks()
+    # The page has no NumPy, nor the extra modules that come with it: its tests run first.
+    for path in sorted(Path("tests/core").glob("test_*.py"), key=lambda p: "numpy" in p.name):
+        if "numpy" in path.name:
+            shutil.unpack_archive("numpy.zip", "/numpy")
+            sys.path.append("/numpy")
+        run(path.stem)
