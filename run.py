@@ -4,7 +4,7 @@
 python3 run.py [--port N] [--no-open]   build the game and open it
 python3 run.py test [PYTEST ARGS]       ruff, mypy and every test
 python3 run.py engines                  one journey in Chromium, Firefox and WebKit
-python3 run.py bench [engine] [page]    the benchmarks
+python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses
 """
 
 # Lets an older Python get as far as saying that it is too old.
@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+BENCHMARKS = ("engine", "startup", "responses")
 
 
 def call(*arguments: str) -> int:
@@ -60,7 +61,7 @@ def steps(command: str, rest: list[str]) -> list[list[str]]:
         return [prepare, ["-m", "pytest", "-v", "-s", "tests/browser/test_engines.py", *rest]]
     if command == "bench":
         install("test", "peers")
-        return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or ("engine", "page"))]
+        return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or BENCHMARKS)]
     if command and not command.startswith("--") or command == "--help":
         sys.exit(__doc__)
     install()

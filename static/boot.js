@@ -55,11 +55,9 @@
   });
   addEventListener("change", () => waiting() && (root.dataset.chosen = ""));
   addEventListener("click", ({ target }) => target.closest?.("[data-reload]") && location.reload());
-  // PyScript fails silently: it reports "done" even when the script raised, or stops at a
-  // configuration that it could not fetch.
+  // PyScript reports "done" even when the script raised.
   addEventListener("py:done", () => fail("runtime"));
   addEventListener("unhandledrejection", () => fail("runtime"));
-  addEventListener("error", ({ target }) => target.as === "fetch" && fail("runtime"), true);
   start().catch((error) => {
     console.error(error);
     fail("runtime");

@@ -1,4 +1,7 @@
-import { hooks } from "../runtime/core.js";
+import { config, hooks } from "../runtime/core.js";
 
 // This hook, for PyScript's own workers, is all that would need 'unsafe-eval' in the policy.
 hooks.worker.onBeforeRunAsync.clear();
+
+// Without its configuration PyScript would do nothing, and say nothing.
+if (!config.py?.files) throw new Error("pyscript.toml could not be loaded");

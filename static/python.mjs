@@ -31,7 +31,7 @@ export function startPython() {
       // There is no package index to consult, and the library arrives through fsInit instead.
       lockFileContents: { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} },
       packageBaseUrl: new URL("../python/", import.meta.url).href,
-      stdLibURL: URL.createObjectURL(new Blob()),
+      stdLibURL: "data:,",
       env: { PYTHONPATH: "/app/stdlib.zip", PYTHONSAFEPATH: "1" },
       async fsInit(FS) {
         FS.mkdirTree("/app");

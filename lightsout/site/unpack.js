@@ -8,7 +8,8 @@ globalThis.filesReady = (async () => {
       if (/^(blob|data):/.test(url)) return real(resource, options);
       const path = "/" + url.replace(/[?#].*/, "");
       const name = Object.keys(files).find((name) => path.endsWith("/" + name));
-      return name ? new Response(files[name]) : new Response(null, { status: 404 });
+      if (!name) return new Response(null, { status: 404 });
+      return new Response(files[name].bytes, { headers: { "Content-Type": files[name].type } });
     };
   }
 
@@ -16,16 +17,12 @@ globalThis.filesReady = (async () => {
   // the import map nor the page's blobs. So it is sent the bytes, and links its modules itself.
   function startWorker(answerFetches) {
     const early = [];
-    onmessage = async ({ data: { contents, entry } }) => {
+    onmessage = async ({ data: { files, entry } }) => {
       onmessage = (event) => early.push(event.data);
-      const files = {};
-      for (const [name, { bytes, type }] of Object.entries(contents)) {
-        files[name] = new Blob([bytes], { type });
-      }
       answerFetches(files);
       const link = (name) => {
         const source = new TextDecoder()
-          .decode(contents[name].bytes)
+          .decode(files[name].bytes)
           .replace(/"packed\/([^"]+)"/g, (_, imported) => JSON.stringify(link(imported)));
         return "data:text/javascript;charset=utf-8," + source.replace(/[%#\t\r\n]/g, encodeURIComponent);
       };
@@ -41,32 +38,31 @@ globalThis.filesReady = (async () => {
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const archive = document.getElementById("packed");
   const types = { js: "text/javascript", wasm: "application/wasm", txt: "text/plain;charset=utf-8" };
-  const contents = {};
   const files = {};
   const unpack = async ([name, text]) => {
     const zipped = await fetch("data:application/gzip;base64," + text);
     const plain = zipped.body.pipeThrough(new DecompressionStream("gzip"));
     const bytes = await new Response(plain).arrayBuffer();
     const type = types[name.match(/js$|wasm$|txt$/)] ?? "";
-    contents[name] = { bytes, type };
-    files[name] = new Blob([bytes], { type });
+    files[name] = { bytes, type };
   };
   await Promise.all(Object.entries(JSON.parse(archive.textContent)).map(unpack));
   archive.remove();
   answerFetches(files);
 
+  const urlOf = (name) => URL.createObjectURL(new Blob([files[name].bytes], files[name]));
   const imports = {};
   for (const name of Object.keys(files).filter((name) => name.endsWith("js"))) {
-    imports["packed/" + name] = imports[new URL(name, location.href)] = URL.createObjectURL(files[name]);
+    imports["packed/" + name] = imports[new URL(name, location.href)] = urlOf(name);
   }
   const map = { type: "importmap", nonce: "map", textContent: JSON.stringify({ imports }) };
   document.head.append(Object.assign(document.createElement("script"), map));
-  document.querySelector('a[href="licences.txt"]').href = URL.createObjectURL(files["licences.txt"]);
+  document.querySelector('a[href="licences.txt"]').href = urlOf("licences.txt");
 
   globalThis.Worker = class extends Worker {
     constructor(entry, options) {
       super("data:text/javascript," + encodeURIComponent(`(${startWorker})(${answerFetches})`), options);
-      this.postMessage({ contents, entry });
+      this.postMessage({ files, entry });
     }
   };
 })();

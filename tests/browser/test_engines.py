@@ -65,6 +65,8 @@ def webkit(stack):
     )
     stack.callback(screen.terminate)
     environment = os.environ | {"DISPLAY": ":" + screen.stdout.readline().strip()}
+    # Without a GPU, compositing goes through Mesa's software driver, which can crash.
+    environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(programs[0])
     options.add_argument("--automation")
@@ -88,7 +90,7 @@ def engine(request):
 def test_the_journey(engine, form, host, site, tmp_path):
     def shows(selector, text):
         code = f"document.querySelector('[data-ready] {selector}')?.innerText ?? ''"
-        WebDriverWait(engine, 90, 0.1).until(
+        WebDriverWait(engine, 60, 0.1).until(
             lambda _: text in engine.evaluate(code), f"{selector}: {text}"
         )
 

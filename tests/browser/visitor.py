@@ -122,4 +122,4 @@ class Visitor:
         for scheme in ("dark", "light"):
             self.page.emulate_media(color_scheme=scheme)
             found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-            assert [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in found] == []
+            assert not found, [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in found]

@@ -1,0 +1,136 @@
+"""How quickly the page answers, and whether it leaks."""
+
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import report
+from benchmarks.startup import open_page
+from lightsout.site.build import whole_site
+from tests.browser.visitor import all_on
+from tests.hosting import Pages
+from tests.prepare import launch
+
+FRAME_MS = 1000 / 60
+
+# Handlers run to their end within dispatch, so this spans the event and the updated DOM.
+TIME_CLICKS = """async ([board, count]) => {
+    const lights = document.querySelectorAll(`#${board} button`), times = [];
+    for (let i = 0; i < count; i++) {
+        await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+        const start = performance.now();
+        lights[i * 7 % lights.length].click();
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+PLAY_BOARDS = """async boards => {
+    for (let board = 0; board < boards; board++) {
+        document.getElementById('new-board').click();
+        const lights = document.querySelectorAll('#board button');
+        for (let press = 0; press < 20; press++) lights[(board + 3 * press) % 25].click();
+        await new Promise(done => setTimeout(done));
+    }
+}"""
+# A proxy keeps its Python object alive, so a leaked one shows among Python's blocks.
+PYTHON_MEMORY = """async () => {
+    const {loadPyodide} = await import(`./${document.documentElement.dataset.static}interpreter.mjs`);
+    return (await loadPyodide()).runPython(
+        'import gc; gc.collect(); sum(1 + len(gc.get_referents(o)) for o in gc.get_objects())');
+}"""
+WATCH_STALLS = """() => {
+    globalThis.stall = 0;
+    let last = performance.now();
+    const beat = () => {
+        const now = performance.now();
+        stall = Math.max(stall, now - last);
+        last = now;
+        setTimeout(beat);
+    };
+    beat();
+}"""
+
+
+def report_clicks(what, times, most):
+    detail = f"{median(times):.2f} ms; 95th percentile {quantiles(times, n=20)[-1]:.2f} ms"
+    report(what, median(times) / FRAME_MS, "frames", at_most=most, detail=detail)
+
+
+def presses(page, session):
+    page.get_by_role("button", name="Start", exact=True).click()
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    report_clicks("a press, at 4× CPU throttling", page.evaluate(TIME_CLICKS, ["board", 200]), 0.25)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def leaks(page, session):
+    def counts():
+        session.send("HeapProfiler.collectGarbage")
+        dom = session.send("Memory.getDOMCounters")
+        return {
+            "listeners": dom["jsEventListeners"],
+            "DOM nodes": dom["nodes"],
+            "Python objects and references": page.evaluate(PYTHON_MEMORY),
+            "JavaScript heap, kB": session.send("Runtime.getHeapUsage")["usedSize"] // 1000,
+        }
+
+    page.evaluate(PLAY_BOARDS, 100)  # fills the bounded caches
+    counts()
+    before = counts()
+    page.evaluate(PLAY_BOARDS, 500)
+    # Each allowance is under one for each board, so that any steady leak exceeds it.
+    allowances = {"listeners": 0, "DOM nodes": 10, "Python objects and references": 250}
+    for name, count in counts().items():
+        most = allowances.get(name, 250)
+        report(
+            f"10,000 presses, 500 boards: {name}",
+            count - before[name],
+            "more",
+            at_most=most,
+            detail=f"of {count:,}",
+        )
+
+
+def solving(page):
+    for size, most in ((5, 1), (25, 6)):
+        page.evaluate(f"location.hash = '#solve?board={all_on(size)}'")
+        page.locator("#solve-board [role=row]").nth(size - 1).wait_for()
+        times = page.evaluate(TIME_CLICKS, ["solve-board", 60])
+        report_clicks(f"edit to answer, {size}×{size}", times, most)
+    page.evaluate(WATCH_STALLS)
+    page.evaluate(f"location.hash = '#solve?board={'-'.join(['0' * 61] * 61)}'")
+    page.locator("#solve-board [role=row]").nth(60).wait_for()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)))")
+    report("stall while a new 61×61 grid is built", page.evaluate("stall") / FRAME_MS, "frames")
+    page.evaluate(
+        """async () => {
+            stall = 0;
+            document.querySelector('[data-action=fill]').click();
+            const words = document.getElementById('answer-words');
+            while (!words.textContent.includes('proven fewest')) await new Promise(done => setTimeout(done, 50));
+            await new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)));
+        }"""
+    )
+    report(
+        "longest stall from a 61×61 edit to its proof",
+        page.evaluate("stall") / FRAME_MS,
+        "frames",
+        at_most=6,
+    )
+
+
+def measure(browser, site):
+    host = Pages(site)
+    with browser.new_context(viewport={"width": 390, "height": 760}) as context:
+        page, _ = open_page(context, host.url)
+        page.get_by_text("Ready to use offline").wait_for()
+        session = context.new_cdp_session(page)
+        presses(page, session)
+        leaks(page, session)
+        solving(page)
+    host.stop()
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        measure(launch(playwright), whole_site())
