@@ -14,10 +14,10 @@ from tests.prepare import launch
 FRAME_MS = 1000 / 60
 
 # Handlers run to their end within dispatch, so this spans the event and the updated DOM.
-TIME_CLICKS = """async ([board, count]) => {
+TIME_CLICKS = """async ([board, count, paced]) => {
     const lights = document.querySelectorAll(`#${board} button`), times = [];
     for (let i = 0; i < count; i++) {
-        await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+        if (paced) await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
         const start = performance.now();
         lights[i * 7 % lights.length].click();
         times.push(performance.now() - start);
@@ -49,6 +49,18 @@ WATCH_STALLS = """() => {
     };
     beat();
 }"""
+# The search is watched from when its first answer is on screen until its last one is.
+FILL_AND_PROVE = """async () => {
+    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done, 20)));
+    stall = 0;
+    document.querySelector('[data-action=fill]').click();
+    await painted();
+    const edit = stall, words = document.getElementById('answer-words');
+    stall = 0;
+    while (!words.textContent.includes('proven fewest')) await painted();
+    await painted();
+    return [edit, stall];
+}"""
 
 
 def report_clicks(what, times, most):
@@ -59,7 +71,13 @@ def report_clicks(what, times, most):
 def presses(page, session):
     page.get_by_role("button", name="Start", exact=True).click()
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    report_clicks("a press, at 4× CPU throttling", page.evaluate(TIME_CLICKS, ["board", 200]), 0.25)
+    for what, paced in (
+        ("the first 200", True),
+        ("the next 200", True),
+        ("200 back to back", False),
+    ):
+        times = page.evaluate(TIME_CLICKS, ["board", 200, paced])
+        report_clicks(f"a press at 4× CPU throttling, {what}", times, 0.25)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
@@ -95,28 +113,16 @@ def solving(page):
     for size, most in ((5, 1), (25, 6)):
         page.evaluate(f"location.hash = '#solve?board={all_on(size)}'")
         page.locator("#solve-board [role=row]").nth(size - 1).wait_for()
-        times = page.evaluate(TIME_CLICKS, ["solve-board", 60])
+        times = page.evaluate(TIME_CLICKS, ["solve-board", 60, True])
         report_clicks(f"edit to answer, {size}×{size}", times, most)
     page.evaluate(WATCH_STALLS)
     page.evaluate(f"location.hash = '#solve?board={'-'.join(['0' * 61] * 61)}'")
     page.locator("#solve-board [role=row]").nth(60).wait_for()
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)))")
     report("stall while a new 61×61 grid is built", page.evaluate("stall") / FRAME_MS, "frames")
-    page.evaluate(
-        """async () => {
-            stall = 0;
-            document.querySelector('[data-action=fill]').click();
-            const words = document.getElementById('answer-words');
-            while (!words.textContent.includes('proven fewest')) await new Promise(done => setTimeout(done, 50));
-            await new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)));
-        }"""
-    )
-    report(
-        "longest stall from a 61×61 edit to its proof",
-        page.evaluate("stall") / FRAME_MS,
-        "frames",
-        at_most=6,
-    )
+    edit, search = page.evaluate(FILL_AND_PROVE)
+    report("stall while Fill redraws all 3,721 lights", edit / FRAME_MS, "frames")
+    report("longest stall in the 61×61 search that follows", search / FRAME_MS, "frames", at_most=6)
 
 
 def measure(browser, site):

@@ -18,6 +18,8 @@ WHEN_READY = """
 globalThis.readyAt = new Promise(done => new MutationObserver(() => done(performance.now()))
     .observe(document, {subtree: true, attributeFilter: ['data-ready']}));
 """
+# A new window keeps the browser itself busy for a moment, whatever page comes next.
+SETTLE_MS = 1000
 PHONE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
 
 
@@ -45,6 +47,7 @@ def open_page(context, url, throttled=False):
         session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", PHONE)
+    page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
     return page, page.evaluate("readyAt") / 1000
 

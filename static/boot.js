@@ -41,11 +41,12 @@
     checkDatabase();
     if (root.dataset.failed) return;
     setTimeout(() => fail("slow"), SLOW_MS);
-    const python = (await globalThis.filesReady, import("./static/interpreter.mjs"));
+    await globalThis.filesReady; // only the single file has anything to wait for
+    const python = [import("./static/downloads.mjs"), import("./static/interpreter.mjs")];
     const parsed = new Promise((done) => {
       document.readyState === "loading" ? addEventListener("DOMContentLoaded", done) : done();
     });
-    await Promise.all([python, parsed.then(() => import("./static/pyscript.mjs"))]);
+    await Promise.all([...python, parsed.then(() => import("./static/pyscript.mjs"))]);
   }
 
   root.dataset.waiting = chooserComesFirst() ? "chooser" : "screen";

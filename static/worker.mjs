@@ -1,5 +1,6 @@
 // A second Python, with NumPy, for work too long for the page. See lightsout/web/jobs.py.
-import { download, startPython } from "./python.mjs";
+import { download } from "./downloads.mjs";
+import { startPython } from "./python.mjs";
 
 async function start() {
   const bytes = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());

@@ -34,8 +34,11 @@ def span(vectors: Iterable[int]) -> list[int]:
 
 def join(parts: Sequence[int], width: int) -> int:
     """Vectors of one width laid end to end, the first lowest."""
-    if len(parts) == 1:
-        return parts[0]
+    if len(parts) <= 8:
+        vector = 0
+        for part in reversed(parts):
+            vector = vector << width | part
+        return vector
     # Halving keeps this from being quadratic on huge boards.
     half = len(parts) // 2
     return join(parts[:half], width) | join(parts[half:], width) << half * width

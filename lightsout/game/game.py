@@ -1,8 +1,8 @@
 """One game: a first board and the moves made on it."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from lightsout.algebra.lightest import is_quick
 from lightsout.game.clock import Clock
@@ -14,7 +14,6 @@ from lightsout.solver.solution import any_solution, shortest_presses
 
 LONGEST_PLAYED = 12
 UNDO = -1
-_UNSTARTED = Clock()
 
 
 class AlreadySolved(BoardError):
@@ -39,8 +38,9 @@ def check_playable(board: Board) -> None:
         )
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
+    """Immutable: a move makes a new game, and a move that is not allowed returns this one."""
+
     id: str
     first: Board
     fewest: int
@@ -48,7 +48,7 @@ class Game:
     board: Board
     undoable: tuple[Cell, ...] = ()
     moves: tuple[int, ...] = ()  # a light's number, or UNDO
-    clock: Clock = _UNSTARTED
+    clock: Clock = Clock()
     difficulty: str | None = None  # of a dealt board
     day: date | None = None  # of a daily board
     paused: bool = False
@@ -87,15 +87,14 @@ class Game:
     def _moved(self, move: int, cell: Cell, undoable: tuple[Cell, ...], now: float) -> "Game":
         board = self.board.press(*cell)
         clock = self.clock.stopped(now) if board.solved else self.clock.started(now)
-        return replace(self, board=board, undoable=undoable, moves=(*self.moves, move), clock=clock)
+        return self._replace(board=board, undoable=undoable, moves=(*self.moves, move), clock=clock)
 
     def restarted(self) -> "Game":
-        return replace(
-            self,
+        return self._replace(
             board=self.first,
             undoable=(),
             moves=(),
-            clock=_UNSTARTED,
+            clock=Clock(),
             paused=False,
             retried=self.retried or bool(self.moves),
             assisted=self.assisted or self.revealed,
@@ -104,12 +103,12 @@ class Game:
     def hidden(self, now: float) -> "Game":
         if not self.clock.running:
             return self
-        return replace(self, clock=self.clock.stopped(now), paused=True)
+        return self._replace(clock=self.clock.stopped(now), paused=True)
 
     def shown(self, now: float) -> "Game":
         if self.won or not self.moves or self.clock.running:
             return self
-        return replace(self, clock=self.clock.started(now))
+        return self._replace(clock=self.clock.started(now))
 
     def wasted(self) -> Cells:
         """After a win: lights pressed more than once, or off the shortest way."""

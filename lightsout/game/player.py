@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from lightsout.game import saved
@@ -62,7 +61,7 @@ class Player:
 
     def deal(self, size: int, difficulty: str) -> None:
         board = deal(size, difficulty, self._random, unlike=self.game.first if self.game else None)
-        self._switch(replace(self._new_game(board), difficulty=difficulty))
+        self._switch(self._new_game(board)._replace(difficulty=difficulty))
 
     def new_board(self) -> None:
         game = self.game
@@ -73,7 +72,7 @@ class Player:
 
     def open_daily(self) -> None:
         day = self.today().day
-        self._switch(replace(self._game_on(daily_board(day)), day=day))
+        self._switch(self._game_on(daily_board(day))._replace(day=day))
 
     def open_board(self, board: Board) -> None:
         """Raises BoardError if it cannot be played."""
@@ -129,14 +128,14 @@ class Player:
 
     def ask_hint(self) -> None:
         if self.game and not self.game.won:
-            self._become(replace(self.game, assisted=True))
+            self._become(self.game._replace(assisted=True))
             self.hint = shortest_presses(self.game.board)
 
     def reveal(self) -> list[Cell]:
         """A shortest solution of the game just won."""
         if not (self.game and self.game.won):
             return []
-        self._become(replace(self.game, revealed=True))
+        self._become(self.game._replace(revealed=True))
         return list(shortest_presses(self.game.first))
 
     def set_playing(self, playing: bool) -> None:
@@ -145,8 +144,9 @@ class Player:
             self._become(self.game, playing)
 
     def set_in_sight(self, in_sight: bool) -> None:
-        if self.game:
-            turn = self.game.shown if in_sight and self.playing else self.game.hidden
+        watched = in_sight and self.playing
+        if self.game and self.game.clock.running != watched:
+            turn = self.game.shown if watched else self.game.hidden
             self._become(turn(self.now()), self.playing)
 
     @property
@@ -161,4 +161,4 @@ class Player:
         self._records.change(lambda records: records.merged(more))
 
     def clear_records(self) -> None:
-        self._records.save(Records({}, {}))
+        self._records.change(lambda _: Records({}, {}))

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -107,8 +106,7 @@ def read_game(fields: Fields) -> Game:
     flags: Fields = {flag: _flag(fields[flag]) for flag in _FLAGS}
     # However the page was left, a game under way has been out of sight since.
     flags["paused"] |= game.clock.running
-    return replace(
-        game,
+    return game._replace(
         clock=Clock(_whole(fields["time"], 0, _LONGEST_TIME)),
         difficulty=fields["difficulty"],
         day=None if fields["day"] is None else date.fromisoformat(fields["day"]),

@@ -48,14 +48,16 @@ class Document(Generic[T]):
         return self._changed()
 
     def save(self, value: T) -> None:
+        """For a value where the last writer wins. This runs on every press, so it reads nothing."""
         self._unsaved.clear()
-        self.change(lambda _: value)
+        self.change(lambda _: value, reread=self._text is None)
 
-    def change(self, change: Callable[[T], T]) -> None:
+    def change(self, change: Callable[[T], T], reread: bool = True) -> None:
         """A change that cannot be stored is kept, and tried again with the next."""
         self._unsaved.append(change)
         try:
-            self._refresh()
+            if reread:
+                self._refresh()
             value = self._changed()
             text = encode(self._write(value))
             self._storage.set(self._key, text)

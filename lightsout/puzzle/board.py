@@ -82,7 +82,7 @@ class Board:
 
     @property
     def solved(self) -> bool:
-        return self.lit == self.goal
+        return self.lit.bits == self.goal.bits
 
     @property
     def classic(self) -> bool:
@@ -99,7 +99,10 @@ class Board:
         cell = self._cell(row, column)
         if cell in self.holes:
             raise BoardError(f"{cell} is a hole, which cannot be pressed.")
-        return Board(self.lit ^ self.reach(cell), self.holes, self.goal, self.wiring)
+        bits, holes = list(self.lit.bits), self.holes.bits
+        for r, c in self.wiring.reach(cell, len(bits), self.columns):
+            bits[r] ^= 1 << c & ~holes[r]
+        return Board(Cells(self.columns, tuple(bits)), self.holes, self.goal, self.wiring)
 
     def press_all(self, presses: Cells) -> "Board":
         if not self.classic:

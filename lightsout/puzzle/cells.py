@@ -11,6 +11,8 @@ Cell = tuple[int, int]  # row and column, from 0
 
 @dataclass(frozen=True, repr=False)
 class Cells:
+    """An immutable set of (row, column) pairs, iterated row by row."""
+
     columns: int
     bits: tuple[int, ...]  # an integer for each row; column c is bit c
 

@@ -52,6 +52,8 @@ def read_pattern(text: str) -> str:
 
 @dataclass(frozen=True)
 class Wiring:
+    """A pattern, perhaps wrapped, and any exceptions to it."""
+
     pattern: str = "cross"
     wrap: bool = False
     # Presses that ignore the pattern, in order, each with the cells that it flips.

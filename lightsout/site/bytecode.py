@@ -13,12 +13,12 @@ INSIDE = Path(__file__).with_name("inside")
 RUNNER = Path(__file__).with_name("run_in_pyodide.mjs")
 
 
-def zipped(files: Mapping[str, bytes], compression: int = ZIP_DEFLATED) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     """The same bytes for the same files: no dates."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, compression, 9)
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 

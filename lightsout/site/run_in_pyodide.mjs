@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, stdLibURL, root, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Repeatable bytecode, which keeps line numbers but not the columns that a traceback underlines.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env });
 pyodide.mountNodeFS("/mounted", root);
 pyodide.FS.chdir("/mounted");
 try {

@@ -4,9 +4,8 @@ import gzip
 import json
 import sys
 from pathlib import Path
-from zipfile import ZIP_STORED
 
-from lightsout.site.bytecode import INSIDE, compiled, in_pyodide, unzipped, zipped
+from lightsout.site.bytecode import INSIDE, RUNNER, compiled, in_pyodide, unzipped, zipped
 from lightsout.site.cache import Files, cached, read_tree, write_tree
 from lightsout.site.downloads import PINS, PINS_TEXT, numpy_wheel, pinned
 from lightsout.site.modules import outside_imports
@@ -18,6 +17,8 @@ _UNSEEN_IMPORTS = [
     "base64",
     "html",
 ]
+# The standard library imports these if it can, and does without them otherwise.
+_OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 _UNUSED_PYSCRIPT = ("fs", "media", "web")
 
 
@@ -36,6 +37,7 @@ def prepared_python(app: Files) -> Path:
         "pins": PINS_TEXT,
         "wanted": str(wanted).encode(),
         "self": Path(__file__).read_bytes(),
+        "runner": RUNNER.read_bytes(),
     }
     return cached("python", inputs | read_tree(INSIDE, "*.py"), lambda out: _prepare(wanted, out))
 
@@ -43,6 +45,7 @@ def prepared_python(app: Files) -> Path:
 def _prepare(wanted: list[str], folder: Path) -> None:
     library = unzipped((pinned("pyodide") / "python_stdlib.zip").read_bytes())
     wheel = numpy_wheel()
+    library = {name: text for name, text in library.items() if not name.startswith(_OPTIONAL)}
     numpy = unzipped(wheel.read_bytes())
     print("Preparing Python for the browser (only the first time)", file=sys.stderr)
     inputs = {wheel.name: wheel.read_bytes()}
@@ -59,13 +62,17 @@ def _prepare(wanted: list[str], folder: Path) -> None:
     }
     # What only NumPy needs of the standard library travels with NumPy.
     extra = {name: text for name, text in (library | numpy).items() if name in worker - page}
+    boot["sitecustomize.py"] = (INSIDE / "sitecustomize.py").read_bytes()
     both = compiled(boot | extra)
-    stdlib = zipped({name + "c": both.pop(name + "c") for name in boot}, ZIP_STORED)
-    # Compressed whole, it is smaller than file by file, and Python has nothing to inflate.
-    shipped = {"stdlib.bin": gzip.compress(stdlib, mtime=0), "numpy.zip": zipped(both)}
-    write_tree(
-        folder, {"stdlib.zip": stdlib} | {f"ship/{name}": data for name, data in shipped.items()}
-    )
+    stdlib = {name + "c": both.pop(name + "c") for name in sorted(boot)}
+    shipped = {"ship/stdlib.bin": _bundled(stdlib), "ship/numpy.zip": zipped(both)}
+    write_tree(folder, shipped | {"stdlib.zip": zipped(stdlib)})
+
+
+def _bundled(files: Files) -> bytes:
+    """For `unpack` in python.mjs. Compressed whole, it is smaller than a zip."""
+    lengths = json.dumps({name: len(content) for name, content in files.items()})
+    return gzip.compress(b"".join([lengths.encode(), b"\n", *files.values()]), mtime=0)
 
 
 def licences(own: bytes) -> bytes:

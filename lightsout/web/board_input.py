@@ -41,13 +41,14 @@ class BoardInput:
             dom.listen(dom.element(view.id), kind, handler)
 
     def _cell(self, target: dom.Element) -> Cell | None:
-        # A light's rounded corners belong to the cell around it.
-        square = target and target.closest(f"#{self._view.id} [role=gridcell]")
-        board = self._view.board
-        return divmod(int(square.firstChild.value), board.columns) if square and board else None
+        number, board = getattr(target, "value", None), self._view.board
+        if number is None and target.matches("[role=gridcell]"):
+            number = target.firstChild.value  # a light's rounded corners show the cell behind it
+        return divmod(int(number), board.columns) if number and board else None
 
     def _under(self, event: dom.Event) -> Cell | None:
-        return self._cell(document.elementFromPoint(event.clientX, event.clientY))
+        target = document.elementFromPoint(event.clientX, event.clientY)
+        return self._cell(target) if dom.element(self._view.id).contains(target) else None
 
     def _click(self, event: dom.Event) -> None:
         echo = event.detail and event.timeStamp - self._handled_at < _ECHO_MS

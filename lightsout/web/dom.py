@@ -35,8 +35,8 @@ def _is_new(id: str, what: str, value: object) -> bool:
 
 
 def text(id: str, value: object) -> None:
-    if _is_new(id, "content", str(value)):
-        element(id).textContent = str(value)
+    if _is_new(id, "content", value := str(value)):
+        element(id).textContent = value
 
 
 def html(id: str, markup: Markup) -> None:

@@ -1,3 +1,6 @@
+from functools import cached_property
+from typing import Any
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -8,15 +11,19 @@ class BrowserStorage:
     def __init__(self, kind: str) -> None:
         self._kind = kind
 
+    @cached_property
+    def _storage(self) -> Any:
+        return getattr(window, self._kind)
+
     def get(self, key: str) -> str | None:
         try:
-            text = getattr(window, self._kind).getItem(key)
+            text = self._storage.getItem(key)
         except (JsException, AttributeError) as error:
             raise OSError(str(error)) from None
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
         try:
-            getattr(window, self._kind).setItem(key, text)
+            self._storage.setItem(key, text)
         except (JsException, AttributeError) as error:
             raise OSError(str(error)) from None

@@ -1,1 +1,1 @@
-"""Scripts that the build runs inside Pyodide. Each defines `main`."""
+"""Code that runs inside Pyodide: the scripts of the build, and one start-up hook."""

@@ -4,8 +4,8 @@ import marshal
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile
 
-# Pyodide reads its own docstrings, and NumPy edits some of its.
-KEEP_DOCSTRINGS = ("_pyodide/", "numpy/")
+# Pyodide and NumPy read their own docstrings, and a dataclass without one slowly makes one up.
+KEEP_DOCSTRINGS = ("_pyodide/", "numpy/", "lightsout/")
 
 
 async def main() -> None:

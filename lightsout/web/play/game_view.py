@@ -19,17 +19,26 @@ class GameView:
         self._replay_step = Timer(self._advance_replay)
         self._replay: list[Cell] = []
         self._replayed = 0
+        self._rest: tuple[object, ...] = ()
 
     def draw(self) -> None:
         player, game = self._player, self._player.game
         if game is None:
             return
-        won = game.won
         self._draw_board(game)
-        self._draw_clock()
+        if not (game.clock.running and self._tick.pending):
+            self._draw_clock()
         dom.text("presses", game.presses)
-        dom.text("fewest", game.fewest)
         dom.aria("undo", "disabled", not game.undoable)
+        # Most presses change nothing else.
+        rest = game.id, game.day, game.assisted, game.won and game, player.hint, player.settings
+        if rest != self._rest:
+            self._rest = rest
+            self._draw_rest(game)
+
+    def _draw_rest(self, game: Game) -> None:
+        player, won = self._player, game.won
+        dom.text("fewest", game.fewest)
         dom.aria("clock-switch", "pressed", player.settings.hide_clock)
         dom.attribute("clock", "data-off", player.settings.hide_clock and not won)
         dom.attribute("game", "data-won", won)
@@ -69,7 +78,8 @@ class GameView:
         if game := self._player.game:
             elapsed = game.clock.elapsed(self._player.now())
             dom.text("clock", clock_face(elapsed))
-            if game.clock.running and not self._tick.pending:
+            self._tick.cancel()
+            if game.clock.running:
                 self._tick.start(1000 - elapsed % 1000)
 
     def replay(self, presses: list[Cell]) -> None:

@@ -54,7 +54,9 @@ class PlayScreen:
             "share": self._share,
             "records": self._records.open,
         }
-        dom.on_actions("play", actions)
+        # Not on the whole screen, where every press would pass through it.
+        for id in ("chooser", "bad-link", "clock-switch", "buttons"):
+            dom.on_actions(id, actions)
         dom.listen(dom.element("chooser"), "submit", self._submitted)
         dom.listen(dom.element("chooser"), "change", lambda _: self._act(self._take_choice))
         dom.listen(document, "keydown", self._shortcut)

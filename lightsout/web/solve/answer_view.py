@@ -11,25 +11,24 @@ from lightsout.web.solve.answer import Answer
 from lightsout.web.solve.draft import Draft
 
 
+def marks(draft: Draft, answer: Answer, explaining: bool) -> dict[str, Cells | None]:
+    board, solution, chosen = draft.board, answer.solution, draft.chosen
+    if draft.tool == "wiring":
+        return {"chosen": board.lit.only([chosen]), "wired": board.reach(chosen)} if chosen else {}
+    goal = board.goal if draft.tool != "goal" and board.goal != board.lights else None
+    if solution and solution.proof and explaining:
+        return {"proof": solution.proof, "slip": answer.slips, "goal": goal}
+    return {"press": solution.presses if solution else None, "goal": goal}
+
+
 def draw(view: BoardView, draft: Draft, answer: Answer, explaining: bool) -> None:
-    board, solution = draft.board, answer.solution
-    proof = solution.proof if solution else None
-    marks: dict[str, Cells | None] = {"press": solution.presses if solution else None}
+    board, proof = draft.board, answer.solution.proof if answer.solution else None
+    preview = draft.tool == "follow" or (draft.tool == "wiring" and not draft.chosen)
+    view.draw(draft.shown, marks(draft, answer, explaining), preview)
     if proof and explaining:
-        marks = {"proof": proof, "slip": answer.slips}
         dom.text("proof-words", answers.why_impossible(board, proof))
         dom.text("slip-words", answers.slip_advice(answer.slips or proof.only()))
         dom.show("slip-key", answer.slips)
-    if draft.tool == "wiring":
-        chosen = draft.chosen
-        marks = {"chosen": board.lit.only([chosen]), "wired": board.reach(chosen)} if chosen else {}
-    elif draft.tool != "goal" and board.goal != board.lights:
-        marks["goal"] = board.goal
-    view.draw(
-        draft.shown,
-        marks,
-        preview=draft.tool == "follow" or (draft.tool == "wiring" and not draft.chosen),
-    )
     dom.show("impossible", proof)
     dom.show("why", proof)
     dom.show("explanation", proof and explaining)

@@ -22,6 +22,7 @@ from lightsout.web.timer import Timer
 
 _KEY = "lightsout:solve"
 _STROKE_SETTLES_MS = 150
+_FRAME_MS = 25
 
 
 def create() -> "SolveScreen":
@@ -31,7 +32,8 @@ def create() -> "SolveScreen":
 class SolveScreen:
     def __init__(self, storage: BrowserStorage) -> None:
         self._storage = storage
-        self._draft, self._answer = Draft(), Answer(self._draw)
+        self._draft, self._answer = Draft(), Answer(self._draw_gradually)
+        self._next_frame = Timer(self._draw_gradually)
         self._view = BoardView("solve-board", self._tap)
         self._view.input.paints = lambda: self._draft.paints and not self._pans
         self._view.input.on_paint = self._paint
@@ -114,6 +116,13 @@ class SolveScreen:
     def _draw(self) -> None:
         answer_view.draw(self._view, self._draft, self._answer, self._explaining)
         self._controls.draw()
+
+    def _draw_gradually(self) -> None:
+        """A new answer can move thousands of marks. Its words wait until they are all in place."""
+        if self._view.draw_some(answer_view.marks(self._draft, self._answer, self._explaining)):
+            self._draw()
+        else:
+            self._next_frame.start(_FRAME_MS)
 
     def _measure(self) -> None:
         frame = dom.element("solve-frame")
