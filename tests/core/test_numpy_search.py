@@ -43,7 +43,7 @@ def test_the_split_finds_the_same_vector_as_trying_all(size):
 
 def test_the_transform_across_several_blocks():
     rng = random.Random(2)
-    coset = Coset.of(rng.getrandbits(300), [rng.getrandbits(300) for _ in range(20)])
+    coset = Coset.of(rng.getrandbits(300), [rng.getrandbits(300) for _ in range(22)])
     assert last(transform_search(coset)) == last(try_all(coset))
 
 

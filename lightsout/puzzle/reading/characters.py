@@ -16,7 +16,7 @@ _MARKS = (
 )
 # Zero-width marks, emoji selectors, keycaps and skin tones.
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe00-\ufe0f\ufeff🏻-🏿]")
-_TYPOGRAPHY = str.maketrans("‘’“”\x85\u2028\u2029│┃║", "''\"\"\n\n\n|||")
+_TYPOGRAPHY = str.maketrans("‘’“”\x85\u2028\u2029│┃║⎡⎢⎣⎤⎥⎦", "''\"\"\n\n\n|||      ")
 
 
 def plain_text(source: str | bytes) -> str:
@@ -32,7 +32,7 @@ def plain_text(source: str | bytes) -> str:
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     # A lone CR ends a line; before an LF it is trailing space, which spares a copy of the text.
-    return re.sub("\r(?!\r*\n)", "\n", text).rstrip("\x1a") if "\r" in text else text.rstrip("\x1a")
+    return re.sub("\r(?!\r?\n)", "\n", text).rstrip("\x1a") if "\r" in text else text.rstrip("\x1a")
 
 
 def decode(data: bytes) -> str:

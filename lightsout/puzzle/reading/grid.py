@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, islice, pairwise
 
 from lightsout.puzzle.errors import BoardError, quoted
@@ -11,7 +12,7 @@ from lightsout.puzzle.reading.shape import Header, header_in, shaped, split_head
 from lightsout.puzzle.reading.symbols import DARK, NumberedRow
 from lightsout.puzzle.reading.tokens import Row, is_rule, rows_in
 
-_SAMPLE = 200
+_SAMPLE = 100
 _NO_BOARD = "No board found. Write each row on a line, with 1 for lit and 0 for dark."
 _ONE_AT_A_TIME = "Give one board at a time."
 
@@ -25,8 +26,11 @@ class _Line:
     def width(self) -> int:
         return len(self.rows[0])
 
-    @property
-    def sample(self) -> list[str]:
+    @cached_property
+    def sample(self) -> Row:
+        """Enough of its cells to tell what kind of line it is."""
+        if len(self.rows) == 1 and isinstance(self.rows[0], str):
+            return self.rows[0][:_SAMPLE]
         return list(islice((cell for row in self.rows for cell in row if cell), _SAMPLE))
 
 
@@ -39,8 +43,7 @@ def find_grid(pieces: list[Piece]) -> list[NumberedRow]:
     typical = _typical(lines)
     _trim_empty_cells(lines, typical)
     alphabet = _alphabet(typical)
-    width = typical[-1].width
-    rows, headers, others = _sort_out(lines, alphabet, width)
+    rows, headers, others = _sort_out(lines, alphabet, typical[-1])
     if not rows:
         raise BoardError(_NO_BOARD)
     _check_one_board(rows, others, headers)
@@ -117,11 +120,11 @@ def _trim_empty_cells(lines: list[_Line], typical: list[_Line]) -> None:
 
 
 def _sort_out(
-    lines: list[_Line], alphabet: set[str], width: int
+    lines: list[_Line], alphabet: set[str], model: _Line
 ) -> tuple[list[_Line], list[Header], list[_Line]]:
     """Rows, size headers, and the rest: titles, rules, labels and code."""
     rows: list[_Line] = []
-    headers, others = [], []
+    headers, others, width = [], [], model.width
     for line in lines:
         fits = line.width == width and set(line.sample) <= alphabet
         header = None if fits and not line.piece.name else header_in(line.piece)
@@ -133,11 +136,20 @@ def _sort_out(
         )
         if header and not short_row and not _is_typo(line, header, alphabet, width):
             headers.append(header)
-        elif not line.piece.column_labels and _could_be_row(line, alphabet, width):
+        elif _listed_with(line, model) or _could_be_row(line, alphabet, width):
             rows.append(line)
         else:
             others.append(line)
     return rows, headers, others
+
+
+def _listed_with(line: _Line, model: _Line) -> bool:
+    """Whatever stands in one list with a row is a row too, however odd."""
+    ours, theirs = line.piece, model.piece
+    if ours.bracket is None or not line.sample:
+        return False
+    siblings = ours.parent is not None and ours.parent == theirs.parent and len(model.rows) == 1
+    return siblings or ours.bracket == theirs.bracket
 
 
 def _is_typo(line: _Line, header: Header, alphabet: set[str], width: int) -> bool:
@@ -149,6 +161,8 @@ def _could_be_row(line: _Line, alphabet: set[str], width: int) -> bool:
     """Generous: a doubtful line is kept, so that the checks name it rather than lose it."""
     piece, sample = line.piece, line.sample
     known, same_width = sum(cell in alphabet for cell in sample), line.width == width
+    if piece.column_labels:
+        return False
     if piece.labelled:
         return bool(sample) or same_width
     if piece.code:
@@ -160,6 +174,8 @@ def _could_be_row(line: _Line, alphabet: set[str], width: int) -> bool:
     if piece.name:
         return 2 * known > len(sample) and (same_width or len(sample) >= 4)
     if 2 * known > len(sample) or (same_width and len(set(sample)) <= 2 and width > 2):
+        return True
+    if known and not all(line.rows[0]):  # mostly empty cells
         return True
     if sample and set(sample) <= DARK and len(sample) > 1:
         return "-" not in sample

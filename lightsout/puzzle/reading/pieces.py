@@ -12,7 +12,7 @@ _QUOTING = re.compile(r"^\s*(?:#>|>>>|>(?= )|//(?= ))(?: >(?= ))*")
 _COMMENT = re.compile(r"(?<=[\s,])(?://(?= )|# ?(?=(?:[^\W_]{1,2} )?[^\W\d_]{3})).*")
 _LATEX = re.compile(r"\\(?:begin|end)\{\w+\*?\}(?:\{[clr| ]+\})?|\\hline|\\[][]|\\left|\\right")
 _SUBSCRIPTS = re.compile(r"(?<=\w)(?:\[ *[\w,]{0,9} *\])+(?= *[={])")
-_BOX = re.compile(r"\[([^][,])\]|\(([^(),])\)")
+_BOX = re.compile(r"\[([^][,;\s]{1,3}| )\]|\(([^(),])\)")
 _BRACKET = re.compile(r"[][(){}]")
 
 

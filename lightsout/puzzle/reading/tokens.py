@@ -9,15 +9,18 @@ from lightsout.puzzle.reading.symbols import WORDS
 Row = Sequence[str]
 
 _RULE = re.compile(r"[-=+:|~`\s\u2500-\u257f]+")
+_BORDER = re.compile(r"\s*(?:\+(?:-+\+)+|--+(?:\+--+)+)\s*")
 _ROW_BREAKS = ("\\\\", "\\n", ";", "/", "|")
 _DELIMITERS = "\t|,;&"
-_NUMBER = re.compile(r"[+]?([01])(?:\.0*(?:[eE][+-]?0+)?[f]?|L)|-(0)\.0*")
+_NUMBER = re.compile(r"[+]?([01])(?:\.0*f?|(?:\.0*)?[eE][+-]?0+|L)|-(0)\.0*")
 _WORD = re.compile(r"-?[0-9]+\.[0-9]*[2-9][0-9]*|-1|:\w+:")
 _LINKED = re.compile(r"[01_]+(?:-[01_]+)+")
 
 
 def is_rule(text: str) -> bool:
     """Whether this could be a border or an underline. Dashes could also be a dark row."""
+    if "+" in text and not text.strip("+- \t") and not _BORDER.fullmatch(text):
+        return False
     return bool(_RULE.fullmatch(text)) and bool(text.strip(" \t|"))
 
 
@@ -31,6 +34,8 @@ def tokens(text: str) -> list[str]:
         text = re.sub("[\"'`]", "", text)
     if delimiter is None:
         return text.split()
+    if " " in text:
+        text = text.replace(f" {delimiter}", delimiter).replace(f"{delimiter} ", delimiter)
     fields = text.split(delimiter)
     if any(mark in text for mark in " \t,;" if mark != delimiter):
         return [word for field in fields for word in re.split("[ \t,;]+", field.strip(" \t,;"))]
@@ -39,7 +44,7 @@ def tokens(text: str) -> list[str]:
 
 def rows_in(text: str, alone: bool) -> list[Row]:
     """A dash separates rows only in a piece that stands `alone`; elsewhere it is a dark light."""
-    if not text.strip("01"):
+    if text.count("0") + text.count("1") == len(text):
         return [text]
     bare = text.strip(" \t\"'`,;.")
     if alone and "-" in bare and _LINKED.fullmatch(bare):
@@ -53,14 +58,17 @@ def rows_in(text: str, alone: bool) -> list[Row]:
     for mark in _ROW_BREAKS:
         if mark in text:
             parts = [part for part in text.split(mark) if part.strip(" \t\"',")]
-            if len(mark) == 2 or mark == "/" or _are_rows(parts):
+            if _parts_rows(mark, parts):
                 return [row for part in parts for row in _cells(part)]
     return _cells(text)
 
 
-def _are_rows(parts: list[str]) -> bool:
-    """; and | also separate cells. They separate rows when there is more than a cell between."""
-    return bool(parts) and all(len(row) > 1 for part in parts[:2] for row in _cells(part))
+def _parts_rows(mark: str, parts: list[str]) -> bool:
+    """Whether a mark that has other uses separates rows here."""
+    widths = [len(row) for part in parts[:2] for row in _cells(part)]
+    if mark == "/":  # not as in n/a
+        return len(set(widths)) == 1 or (len(parts) > 2 and min(widths) > 1)
+    return len(mark) == 2 or (min(widths, default=0) > 1 and (mark == ";" or len(parts) > 1))
 
 
 def _cells(text: str) -> list[Row]:
