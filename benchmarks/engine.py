@@ -1,4 +1,4 @@
-"""The engine beside galois and python-flint, in one run. Our caches are emptied before each timing."""
+"""The engine beside galois and python-flint. Our caches are emptied before each timing."""
 
 import random
 import tracemalloc

@@ -34,7 +34,8 @@ PLAY_BOARDS = """async boards => {
 }"""
 # A proxy keeps its Python object alive, so a leaked one shows among Python's blocks.
 PYTHON_MEMORY = """async () => {
-    const {loadPyodide} = await import(`./${document.documentElement.dataset.static}interpreter.mjs`);
+    const folder = document.documentElement.dataset.static;
+    const {loadPyodide} = await import(`./${folder}interpreter.mjs`);
     return (await loadPyodide()).runPython(
         'import gc; gc.collect(); sum(1 + len(gc.get_referents(o)) for o in gc.get_objects())');
 }"""

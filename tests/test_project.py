@@ -43,7 +43,8 @@ def test_each_layer_imports_only_those_above_it():
 
 
 def test_small_searches_do_not_import_numpy():
-    code = "import sys, lightsout as l; print(l.solve(l.Board.all_on(19)).count, 'numpy' in sys.modules)"
+    code = "import sys; from lightsout import *; count = solve(Board.all_on(19)).count"
+    code += "; print(count, 'numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
         "141",
         "False",

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from lightsout.algebra.bits import span
 from lightsout.algebra.elimination import clear_pivots, row_reduce
 
+# Four masks that partition the positions, in two pairs.
+Quarters = tuple[tuple[int, int], tuple[int, int]]
+
 
 class Found(NamedTuple):
     """The state of a search."""

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from lightsout.algebra.coset import Coset, Found, lighter, probe, try_all
-
-# Four masks that partition the positions, in two pairs.
-Quarters = tuple[tuple[int, int], tuple[int, int]]
+from lightsout.algebra.coset import Coset, Found, Quarters, lighter, probe, try_all
 
 _LONGEST_FOR_NUMPY = 1 << 21
 _WORTH_SPLITTING = 21

@@ -12,9 +12,8 @@ from itertools import accumulate
 import numpy as np
 
 from lightsout.algebra.bits import combine, span
-from lightsout.algebra.coset import Coset, Found
+from lightsout.algebra.coset import Coset, Found, Quarters
 from lightsout.algebra.elimination import Elimination
-from lightsout.algebra.lightest import Quarters
 from lightsout.algebra.transform import Array, weights
 
 _MOST_TABLE_BITS = 23

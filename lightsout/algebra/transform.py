@@ -14,8 +14,8 @@ from lightsout.algebra.coset import Coset, Found, lighter
 
 Array = np.ndarray[Any, Any]
 
-_BLOCK_BITS = 18
-_LANE_BITS = 6
+_BLOCK_BITS = 20
+_LANE_BITS = 8
 
 
 def _unpack(vector: int, length: int) -> Array:

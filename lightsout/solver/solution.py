@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from time import monotonic
 
 from lightsout.algebra.bits import span
-from lightsout.algebra.coset import Coset
-from lightsout.algebra.lightest import Quarters, can_hold, lightest
+from lightsout.algebra.coset import Coset, Quarters
+from lightsout.algebra.lightest import can_hold, lightest
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.solver.proofs import smallest_proof

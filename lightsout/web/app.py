@@ -38,7 +38,8 @@ class App:
             self._screens[name] = ensure_future(self._load(name))
         try:
             screen: Screen | None = await self._screens[name]
-        except (OSError, JsException):
+        except (OSError, ImportError, JsException) as error:
+            window.console.error(f"{name} could not load: {error!r}")
             screen = None
             self._screens.pop(name, None)
         if visit == self._visit:  # otherwise the visitor has moved on meanwhile

@@ -10,7 +10,7 @@ from lightsout.web import dom
 
 class Offline:
     def __init__(self, workers: dom.Element, registration: dom.Element) -> None:
-        self._workers, self._registration = workers, registration
+        self._registration = registration
         self._had_worker = bool(workers.controller)
         self._accepted = self._outdated = False
         self._on_state = create_proxy(self._draw)

@@ -118,7 +118,10 @@ def test_sharing(visit):
     you.click("Share")
     assert link in you.page.title()
     you.page.evaluate(
-        "() => { navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('no')) }"
+        """() => {
+            const refuse = () => Promise.reject(new Error('no'));
+            navigator.share = navigator.clipboard.writeText = refuse;
+        }"""
     )
     you.click("Share")
     expect(you.page.get_by_role("textbox", name="Copy this")).to_have_value(
@@ -206,7 +209,8 @@ def test_play_goes_on_without_storage(visit):
     refuse = "() => { throw new DOMException('refused', 'QuotaExceededError') }"
     for text in (
         f"Storage.prototype.setItem = {refuse}",
-        f"for (const s of ['localStorage', 'sessionStorage']) Object.defineProperty(window, s, {{get: {refuse}}})",
+        "for (const name of ['localStorage', 'sessionStorage'])"
+        f" Object.defineProperty(window, name, {{get: {refuse}}})",
     ):
         you = visit(before=script(text))
         you.start(3)

@@ -13,7 +13,8 @@ CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing;
-    while (worker?.state === 'installing') await new Promise(done => worker.addEventListener('statechange', done));
+    while (worker?.state === 'installing')
+        await new Promise(done => worker.addEventListener('statechange', done));
     return Boolean(registration.waiting);
 }"""
 
