@@ -62,7 +62,7 @@ def steps(command: str, rest: list[str]) -> list[list[str]]:
     if command == "bench":
         install("test", "peers")
         return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or BENCHMARKS)]
-    if command and not command.startswith("--") or command == "--help":
+    if (command and not command.startswith("--")) or command == "--help":
         sys.exit(__doc__)
     install()
     return [["-m", "lightsout", "serve", *filter(None, [command]), *rest]]
