@@ -60,6 +60,8 @@ class _Worker:
         """The next job starts a new worker."""
         window.console.warn("The worker failed.", getattr(event, "message", ""))
         if self._thread:
+            # Its errors can still arrive after this, and would be taken for the next worker's.
+            self._thread.onmessage = self._thread.onerror = None
             self._thread.terminate()
         listeners, self._thread, self._listeners = self._listeners, None, None
         if listeners:

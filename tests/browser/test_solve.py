@@ -234,3 +234,27 @@ def test_a_failed_worker_keeps_the_unproven_answer(visit, host, site):
     host.publish(site)
     you.click("Search again")
     you.shows(answer_count=561)
+
+
+def test_a_failed_workers_late_error_does_not_end_the_next_search(visit, host, site):
+    # An ended worker's errors can still arrive. Here one does as soon as its successor starts.
+    fail_again = """
+        let last;
+        globalThis.Worker = class extends Worker {
+            constructor(...options) {
+                super(...options);
+                const ended = last;
+                last = this;
+                setTimeout(() => ended?.dispatchEvent(new ErrorEvent('error')));
+            }
+        }"""
+    host.publish({name: data for name, data in site.items() if "numpy" not in name})
+    you = visit(
+        f"#solve?board={all_on(39)}",
+        before=lambda page: page.add_init_script(fail_again),
+        troubled=True,
+    )
+    you.sees("background search failed")
+    host.publish(site)
+    you.click("Search again")
+    you.shows(answer_count=561)
