@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import product
 
 import pytest
 
@@ -129,6 +130,10 @@ FORMS = {
     ),
     "tick boxes": lambda r: table(r, "[ ]", "[x]", ""),
     "empty cells": lambda r: table(r, "", "x", "\t"),
+    "empty cells with semicolons": lambda r: table(r, "", "1", ";"),
+    "empty cells with a size": lambda r: size(r) + "\n" + table(r, "", "1", ","),
+    "empty cells in bars": lambda r: table(r, " ", "x", " | ", "| ", " |"),
+    "empty strings": lambda r: nested(r, "''", "'x'"),
     "stars": lambda r: table(r, ".", "*", ""),
     "dashes": lambda r: table(r, "-", "x", ""),
     "plus and minus": lambda r: table(r, "-", "+"),
@@ -160,6 +165,24 @@ def test_every_form_reads_as_the_clean_board(form):
             assert read(text) == rows, text
         except BoardError as error:
             raise AssertionError(f"{error}\n{text}") from None
+
+
+def plain_boards(height, width):
+    """Rows that are all alike or dark, where layout is most easily taken for lights."""
+    for row in map("".join, product("01", repeat=width)):
+        yield from {*product([row, "0" * width], repeat=height)}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_plain_board_is_read_rightly_or_refused(form):
+    for rows in [*plain_boards(3, 3), *plain_boards(3, 2), *plain_boards(2, 4)]:
+        text = FORMS[form](rows)
+        try:
+            found = read(text)
+        except BoardError:
+            continue
+        # Behind a comment mark, a board of zeros is also a board of # and 0.
+        assert found == list(rows) or set(text) == set("# 0\n"), text
 
 
 @pytest.mark.parametrize(
@@ -216,7 +239,20 @@ def test_encodings(encoding):
         ("+----+\n|-xx-|\n|----|\n+----+", ["0110", "0000"]),
         ("10 10\n" + "1000000001\n" * 10, ["1000000001"] * 10),
         ("Board\n" + "10001\n" * 5, ["10001"] * 5),
-        ("1,1,1,\n1,1,1,", ["111", "111"]),
+        ("1,1,1,\n" * 3, ["111"] * 3),
+        ("\t1 1 1\n" * 3, ["111"] * 3),
+        ("x,,\n,,\n,,", ["100", "000", "000"]),
+        ("x,,\n" * 3, ["100"] * 3),
+        ("x,\n,\n,x", ["10", "00", "01"]),
+        ("1,1,1\n,,\n1,1,1", ["111", "000", "111"]),
+        ("3x3\n" + "1,1,\n" * 3, ["110"] * 3),
+        ("3x2\n" + "1,1,\n" * 3, ["11"] * 3),
+        ("3x3\n,,,\n" + ",1,1,1\n" * 3, ["111"] * 3),
+        ("A,B,C\n" + "x,x,\n" * 3, ["110"] * 3),
+        ("| | |\n|-|-|\n|x| |\n| |x|", ["10", "01"]),
+        ("| | |\n|-|-|\n|x| |", ["00", "10"]),
+        ("A = [1 1; 1 1];", ["11", "11"]),
+        ("Level 10\n1 1\n0 1", ["11", "01"]),
     ],
 )
 def test_corner_cases(text, rows):
@@ -240,6 +276,11 @@ def test_corner_cases(text, rows):
         ("011\n100\n---", "Line 3"),
         ("0,1,1\n1,,0\n1,1,0", "Line 2: an empty cell"),
         ("0,1,1\n,1,0\n1,1,", "Line"),
+        ("1,1,\n" * 3, "Line 1: the empty cells .* 3x3 or 3x2"),
+        (",,,\n" + ",1,1,1\n" * 3, "Line 2: the empty cells .* 4x4 or 3x3"),
+        ("+-+-+\n| | |\n+-+-+", "No board"),
+        ("#\n #\n  #", "spaces"),
+        ("###\n   \n###", "spaces"),
         ("4 4\n011\n100\n110", "Line 1: this gives the size as 4×4"),
         ("A 5x5 board\n011\n100\n110", "Line 1"),
         ("a b c d\n0 1 1\n1 0 0\n1 1 0", "Line 1"),

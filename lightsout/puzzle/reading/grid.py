@@ -2,56 +2,39 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby, islice, pairwise
 
 from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.puzzle.reading.blanks import refuse_spaces_as_lights, settle_empty_cells
+from lightsout.puzzle.reading.line import SAMPLE, Line
 from lightsout.puzzle.reading.pieces import Piece, at_line
 from lightsout.puzzle.reading.shape import Header, header_in, shaped, split_header
-from lightsout.puzzle.reading.symbols import DARK, NumberedRow
-from lightsout.puzzle.reading.tokens import Row, is_rule, rows_in
+from lightsout.puzzle.reading.symbols import DARK, FAMILIAR, NumberedRow
+from lightsout.puzzle.reading.tokens import is_rule, rows_in
 
-_SAMPLE = 100
 _NO_BOARD = "No board found. Write each row on a line, with 1 for lit and 0 for dark."
 _ONE_AT_A_TIME = "Give one board at a time."
 
 
-@dataclass
-class _Line:
-    piece: Piece
-    rows: list[Row]
-
-    @property
-    def width(self) -> int:
-        return len(self.rows[0])
-
-    @cached_property
-    def sample(self) -> Row:
-        """Enough of its cells to tell what kind of line it is."""
-        if len(self.rows) == 1 and isinstance(self.rows[0], str):
-            return self.rows[0][:_SAMPLE]
-        return list(islice((cell for row in self.rows for cell in row if cell), _SAMPLE))
-
-
-def find_grid(pieces: list[Piece]) -> list[NumberedRow]:
+def find_grid(pieces: list[Piece], text: str) -> list[NumberedRow]:
     pieces = [part for piece in pieces for part in split_header(piece)]
-    alone = sum(bool(re.fullmatch("[01_-]{3,}", p.text[:_SAMPLE].strip())) for p in pieces) <= 1
-    lines = [_Line(piece, rows_in(piece.text, alone)) for piece in pieces]
+    alone = sum(bool(re.fullmatch("[01_-]{3,}", p.text[:SAMPLE].strip())) for p in pieces) <= 1
+    lines = [Line(piece, rows_in(piece.text, alone)) for piece in pieces]
     lines = [line for line in lines if line.rows and line.width]
     _refuse_ellipsis(lines)
     typical = _typical(lines)
-    _trim_empty_cells(lines, typical)
+    lines = settle_empty_cells(lines, typical)
     alphabet = _alphabet(typical)
     rows, headers, others = _sort_out(lines, alphabet, typical[-1])
     if not rows:
         raise BoardError(_NO_BOARD)
     _check_one_board(rows, others, headers)
+    refuse_spaces_as_lights(rows, text)
     numbered = [(line.piece.line, row) for line in rows for row in line.rows]
     return shaped(numbered, headers, [line.piece for line in rows], [o.piece for o in others])
 
 
-def _refuse_ellipsis(lines: list[_Line]) -> None:
+def _refuse_ellipsis(lines: list[Line]) -> None:
     for line in lines:
         text = line.piece.text
         dots = ("..." in text or "⋮" in text or "⋯" in text) and re.search(
@@ -61,22 +44,24 @@ def _refuse_ellipsis(lines: list[_Line]) -> None:
             raise at_line(line.piece.line, "the array is cut short with '...'. Print it in full.")
 
 
-def _typical(lines: list[_Line]) -> list[_Line]:
+def _typical(lines: list[Line]) -> list[Line]:
     """The lines most like rows: mostly two symbols, and of the width that holds the most cells."""
 
-    def two_symbols(line: _Line) -> bool:
+    def two_symbols(line: Line) -> bool:
         counts = Counter(cell for cell in line.sample if cell != "_")
         return (
             bool(line.sample) and 3 * sum(n for _, n in counts.most_common(2)) >= 2 * counts.total()
         )
 
     likely = [line for line in lines if not line.piece.column_labels and two_symbols(line)]
-    if not likely:
+    # The borders of an empty table are not a board of plus and minus.
+    empty_table = any("|" in line.piece.text and not line.sample for line in lines)
+    if all(empty_table and is_rule(line.piece.text) for line in likely):
         raise BoardError(_NO_BOARD)
     for unlikely in (
         lambda line: line.piece.code,
         lambda line: is_rule(line.piece.text),
-        lambda line: bool(set(line.piece.text[:40]) - set("01, \t")) and header_in(line.piece),
+        lambda line: bool(set(line.piece.text[:40]) - set("01,; \t")) and header_in(line.piece),
     ):
         likely = [line for line in likely if not unlikely(line)] or likely
     cells: Counter[int] = Counter()
@@ -87,43 +72,21 @@ def _typical(lines: list[_Line]) -> list[_Line]:
     return [line for line in likely if line.width == width]
 
 
-def _alphabet(typical: list[_Line]) -> set[str]:
-    counts = Counter(cell for line in typical[:_SAMPLE] for cell in line.sample)
+def _alphabet(typical: list[Line]) -> set[str]:
+    counts = Counter(cell for line in typical[:SAMPLE] for cell in line.sample)
     holes = {"_"} if counts.pop("_", 0) else set()
-    symbols = {symbol for symbol, _ in counts.most_common(2)}
+    # On a tiny board, a symbol may be as rare as a word of the title.
+    symbols = set(sorted(counts, key=lambda s: (-counts[s], s not in FAMILIAR, len(s)))[:2])
     if symbols <= {"0", "1"} and "-" not in counts:
         return {"0", "1", "_"}
     return symbols | holes
 
 
-def _trim_empty_cells(lines: list[_Line], typical: list[_Line]) -> None:
-    """Drop the empty margins of a spreadsheet, unless an empty cell is how it shows a dark one."""
-    sparse = [line for line in lines if not isinstance(line.rows[0], str)]
-    rows = [row for line in typical for row in line.rows]
-    symbols = {cell for line in typical for cell in line.sample}
-    if len(symbols) == 1 and not symbols & DARK:
-        # Empty cells only after the last one of every row are trailing separators.
-        shapes = {tuple(map(bool, row)) for row in rows if not isinstance(row, str)}
-        full = any(isinstance(row, str) for row in rows)
-        if len(shapes) + full > 1 or any(list(s) != sorted(s, reverse=True) for s in shapes):
-            return
-    margin = min(next((i for i, cell in enumerate(row) if cell), len(row)) for row in rows)
-    for line in sparse:
-        trimmed: list[Row] = []
-        for row in line.rows:
-            cells = list(row[margin:] if not any(row[:margin]) else row)
-            while cells and not cells[-1]:
-                cells.pop()
-            trimmed.append(cells)
-        line.rows = trimmed
-    lines[:] = [line for line in lines if line.width]
-
-
 def _sort_out(
-    lines: list[_Line], alphabet: set[str], model: _Line
-) -> tuple[list[_Line], list[Header], list[_Line]]:
+    lines: list[Line], alphabet: set[str], model: Line
+) -> tuple[list[Line], list[Header], list[Line]]:
     """Rows, size headers, and the rest: titles, rules, labels and code."""
-    rows: list[_Line] = []
+    rows: list[Line] = []
     headers, others, width = [], [], model.width
     for line in lines:
         fits = line.width == width and set(line.sample) <= alphabet
@@ -143,7 +106,7 @@ def _sort_out(
     return rows, headers, others
 
 
-def _listed_with(line: _Line, model: _Line) -> bool:
+def _listed_with(line: Line, model: Line) -> bool:
     """Whatever stands in one list with a row is a row too, however odd."""
     ours, theirs = line.piece, model.piece
     if ours.bracket is None or not line.sample:
@@ -152,21 +115,23 @@ def _listed_with(line: _Line, model: _Line) -> bool:
     return siblings or ours.bracket == theirs.bracket
 
 
-def _is_typo(line: _Line, header: Header, alphabet: set[str], width: int) -> bool:
+def _is_typo(line: Line, header: Header, alphabet: set[str], width: int) -> bool:
     """Whether "1 2 1" or "121" is a row with a stray digit rather than a size."""
     return header.bare and line.width == width > 2 and bool(alphabet & set(line.sample))
 
 
-def _could_be_row(line: _Line, alphabet: set[str], width: int) -> bool:
+def _could_be_row(line: Line, alphabet: set[str], width: int) -> bool:
     """Generous: a doubtful line is kept, so that the checks name it rather than lose it."""
     piece, sample = line.piece, line.sample
     known, same_width = sum(cell in alphabet for cell in sample), line.width == width
     if piece.column_labels:
         return False
+    if not sample:  # any row of empty cells that is left stands for dark lights
+        return True
     if piece.labelled:
-        return bool(sample) or same_width
+        return True
     if piece.code:
-        return known == len(sample) > 0
+        return known == len(sample)
     if is_rule(piece.text) and known < len(sample):
         return same_width and set(piece.text.strip()) <= {"-", " "}
     if is_rule(piece.text) and not same_width:
@@ -175,17 +140,19 @@ def _could_be_row(line: _Line, alphabet: set[str], width: int) -> bool:
         return 2 * known > len(sample) and (same_width or len(sample) >= 4)
     if 2 * known > len(sample) or (same_width and len(set(sample)) <= 2 and width > 2):
         return True
+    if same_width and set(sample) <= FAMILIAR:
+        return True
     if known and not all(line.rows[0]):  # mostly empty cells
         return True
-    if sample and set(sample) <= DARK and len(sample) > 1:
+    if set(sample) <= DARK and len(sample) > 1:
         return "-" not in sample
     # A row with words beside it.
     cells = (c for row in line.rows for word in row for c in ([word] if word in alphabet else word))
-    runs = groupby(islice(cells, 100 * _SAMPLE), alphabet.__contains__)
+    runs = groupby(islice(cells, 100 * SAMPLE), alphabet.__contains__)
     return any(inside and len(list(run)) >= max(3, width - 1) for inside, run in runs)
 
 
-def _check_one_board(rows: list[_Line], others: list[_Line], headers: list[Header]) -> None:
+def _check_one_board(rows: list[Line], others: list[Line], headers: list[Header]) -> None:
     first, last = rows[0].piece, rows[-1].piece
     borders = set()
     for line in others:
@@ -213,7 +180,7 @@ def _check_one_board(rows: list[_Line], others: list[_Line], headers: list[Heade
         _check_gaps(rows, borders, headers)
 
 
-def _check_gaps(rows: list[_Line], borders: set[int], headers: list[Header]) -> None:
+def _check_gaps(rows: list[Line], borders: set[int], headers: list[Header]) -> None:
     """Blank lines may space out all rows alike; otherwise they may be parting two boards."""
     gaps = [
         sum(line not in borders for line in range(a.piece.last_line + 1, b.piece.line))

@@ -20,7 +20,7 @@ def read_board(source: str | bytes, lit: str | None = None) -> Board:
     text = plain_text(source)
     board = spelled_out(text)
     if board is None:
-        rows = find_grid(without_labels(cut_up(text)))
+        rows = find_grid(without_labels(cut_up(text)), text)
         return Board.from_lines(as_digits(rows, lit and plain_text(lit).strip()))
     if lit not in (None, "1"):
         raise BoardError("A link or Flip game already says which lights are lit: leave out --lit.")

@@ -14,7 +14,8 @@ DARK = {*"0.-_·∙⋅・‐‑‒–—−", "", "false", "off", "no", "dark", 
 _LIT = {*"1#*💡", "true", "on", "yes", "lit", "light"}
 _PAIRS = ({"t": "1", "f": "0"}, {"y": "1", "n": "0"})
 _COLOURS = {"red", "orange", "yellow", "green", "blue", "purple", "brown"}
-WORDS = {word for word in DARK | _LIT if len(word) > 1} | _COLOURS | {"black", "white"}
+FAMILIAR = DARK | _LIT
+WORDS = {word for word in FAMILIAR if len(word) > 1} | _COLOURS | {"black", "white"}
 
 
 def as_digits(rows: list[NumberedRow], lit: str | None) -> Iterator[str]:

@@ -27,6 +27,9 @@ def is_rule(text: str) -> bool:
 def tokens(text: str) -> list[str]:
     """The words between separators, unquoted. An empty cell of a table is an empty word."""
     text = text.strip(" ")
+    inner = text.strip(" " + _DELIMITERS)
+    if " " in inner and not any(mark in inner for mark in _DELIMITERS):
+        text = inner  # spaces part the cells, so a tab or bar at either end is only layout
     if len(text) > 1 and text[0] == text[-1] == "|":
         text = text[1:-1] if "|" in text[1:-1] else text[1:-1].strip()
     delimiter = next((mark for mark in _DELIMITERS if mark in text), None)
