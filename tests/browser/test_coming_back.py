@@ -132,6 +132,7 @@ def test_sharing(visit):
 def test_records_from_two_tabs_are_exported_cleared_and_imported(visit, tmp_path):
     you = visit()
     for tab in (visit(beside=you), you):
+        tab.page.bring_to_front()  # a tab behind another draws one frame a second
         tab.start(3)
         tab.board.win()
     row = records(you)

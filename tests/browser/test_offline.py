@@ -62,6 +62,7 @@ def test_an_update_waits_for_the_player_and_reuses_the_runtime(visit, host, next
     you = installed(visit)
     you.page.evaluate("caches.open('another-project').then(c => c.put('/x', new Response('x')))")
     other = visit(beside=you)
+    you.page.bring_to_front()
     you.start()
     you.board.press((0, 0))
     host.publish(next_release)
@@ -77,6 +78,7 @@ def test_an_update_waits_for_the_player_and_reuses_the_runtime(visit, host, next
     you.link("Learn").click()
     you.sees("one and two make")
     # The other tab is not interrupted, and still gets its own release's files.
+    other.page.bring_to_front()
     other.sees("An update is ready")
     other.link("Learn").click()
     other.sees("one and one make")
