@@ -1,0 +1,34 @@
+"""Sentences for users: whole messages with named placeholders, in the language in force."""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+
+
+def speak(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(message: str, /, **values: object) -> str:
+    return _filled(_catalogue.gettext(message), values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """The form of a message that suits `count`, which fills in {count}."""
+    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
+
+
+def N_(message: str) -> str:
+    """Marks a constant for translators. It goes through `_` when it is shown."""
+    return message
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    if not values:
+        return message
+    return message.format_map({k: number(v) if type(v) is int else v for k, v in values.items()})
