@@ -58,6 +58,7 @@ def steps(command: str, rest: list[str]) -> list[list[str]]:
         return [*checks, prepare, ["-m", "pytest", "-n", "2", *rest]]
     if command == "engines":
         install("test")
+        os.environ.setdefault("LIGHTSOUT_ENGINES", "Chromium,Firefox,WebKit")
         return [prepare, ["-m", "pytest", "-v", "-s", "tests/browser/test_engines.py", *rest]]
     if command == "bench":
         install("test", "peers")

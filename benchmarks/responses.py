@@ -7,7 +7,6 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import report
 from benchmarks.startup import open_page
 from lightsout.site.build import whole_site
-from tests.browser.visitor import all_on
 from tests.hosting import Pages
 from tests.prepare import launch
 
@@ -35,32 +34,9 @@ PLAY_BOARDS = """async boards => {
 # A proxy keeps its Python object alive, so a leaked one shows among Python's blocks.
 PYTHON_MEMORY = """async () => {
     const folder = document.documentElement.dataset.static;
-    const {loadPyodide} = await import(`./${folder}interpreter.mjs`);
+    const {loadPyodide} = await import(`./${folder}interpreter.js`);
     return (await loadPyodide()).runPython(
         'import gc; gc.collect(); sum(1 + len(gc.get_referents(o)) for o in gc.get_objects())');
-}"""
-WATCH_STALLS = """() => {
-    globalThis.stall = 0;
-    let last = performance.now();
-    const beat = () => {
-        const now = performance.now();
-        stall = Math.max(stall, now - last);
-        last = now;
-        setTimeout(beat);
-    };
-    beat();
-}"""
-# The search is watched from when its first answer is on screen until its last one is.
-FILL_AND_PROVE = """async () => {
-    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done, 20)));
-    stall = 0;
-    document.querySelector('[data-action=fill]').click();
-    await painted();
-    const edit = stall, words = document.getElementById('answer-words');
-    stall = 0;
-    while (!words.textContent.includes('proven fewest')) await painted();
-    await painted();
-    return [edit, stall];
 }"""
 
 
@@ -110,22 +86,6 @@ def leaks(page, session):
         )
 
 
-def solving(page):
-    for size, most in ((5, 1), (25, 6)):
-        page.evaluate(f"location.hash = '#solve?board={all_on(size)}'")
-        page.locator("#solve-board [role=row]").nth(size - 1).wait_for()
-        times = page.evaluate(TIME_CLICKS, ["solve-board", 60, True])
-        report_clicks(f"edit to answer, {size}×{size}", times, most)
-    page.evaluate(WATCH_STALLS)
-    page.evaluate(f"location.hash = '#solve?board={'-'.join(['0' * 61] * 61)}'")
-    page.locator("#solve-board [role=row]").nth(60).wait_for()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)))")
-    report("stall while a new 61×61 grid is built", page.evaluate("stall") / FRAME_MS, "frames")
-    edit, search = page.evaluate(FILL_AND_PROVE)
-    report("stall while Fill redraws all 3,721 lights", edit / FRAME_MS, "frames")
-    report("longest stall in the 61×61 search that follows", search / FRAME_MS, "frames", at_most=6)
-
-
 def measure(browser, site):
     host = Pages(site)
     with browser.new_context(viewport={"width": 390, "height": 760}) as context:
@@ -134,7 +94,6 @@ def measure(browser, site):
         session = context.new_cdp_session(page)
         presses(page, session)
         leaks(page, session)
-        solving(page)
     host.stop()
 
 

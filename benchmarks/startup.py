@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import report
 from lightsout.site.build import whole_site
 from lightsout.site.cache import read_tree
-from lightsout.site.downloads import numpy_wheel, pinned
+from lightsout.site.downloads import pinned, wheel
 from tests.hosting import Pages
 from tests.prepare import launch
 
@@ -25,10 +25,10 @@ PHONE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploa
 
 def stock_site(with_numpy):
     files = read_tree(pinned("pyodide")) | read_tree(pinned("pyscript") / "dist")
-    config, wheel = {"interpreter": "./pyodide.mjs"}, numpy_wheel()
+    config, numpy = {"interpreter": "./pyodide.mjs"}, wheel("numpy")
     if with_numpy:
-        files[wheel.name] = wheel.read_bytes()
-        config |= {"packages": [f"./{wheel.name}"], "packages_cache": "passthrough"}
+        files[numpy.name] = numpy.read_bytes()
+        config |= {"packages": [f"./{numpy.name}"], "packages_cache": "passthrough"}
     files["index.html"] = f"""<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
 <script type="py" config='{json.dumps(config)}'>

@@ -10,7 +10,7 @@
   }
 
   function chooserComesFirst() {
-    if (/^#(solve|learn|play\?.*board=)/.test(location.hash)) return false;
+    if (!/^(#play)?$/.test(location.hash)) return false;
     try {
       return !JSON.parse(localStorage.getItem("lightsout:game")).open;
     } catch {
@@ -42,11 +42,11 @@
     if (root.dataset.failed) return;
     setTimeout(() => fail("slow"), SLOW_MS);
     await globalThis.filesReady; // only the single file has anything to wait for
-    const python = [import("./static/downloads.mjs"), import("./static/interpreter.mjs")];
+    const python = [import("./static/downloads.js"), import("./static/interpreter.js")];
     const parsed = new Promise((done) => {
       document.readyState === "loading" ? addEventListener("DOMContentLoaded", done) : done();
     });
-    await Promise.all([...python, parsed.then(() => import("./static/pyscript.mjs"))]);
+    await Promise.all([...python, parsed.then(() => import("./static/pyscript.js"))]);
   }
 
   root.dataset.waiting = chooserComesFirst() ? "chooser" : "screen";

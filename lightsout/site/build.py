@@ -9,9 +9,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lightsout.site import modules, page, runtime
-from lightsout.site.bytecode import compiled, zipped
-from lightsout.site.cache import Files, cached, fingerprint, read_tree, write_tree
+from lightsout.site import archives, modules, page, runtime
+from lightsout.site.cache import Files, fingerprint, read_tree
 from lightsout.site.icons import icons
 from lightsout.site.single_file import packed
 
@@ -27,25 +26,20 @@ class Release(NamedTuple):
     hosted: Files  # needed only when the site is served
 
 
-def app_archives(sources: Files, python: Path) -> Files:
-    """Our own bytecode twice: what Play needs, and everything."""
-
-    def make(folder: Path) -> None:
-        bytecode = compiled(sources, python / "stdlib.zip")
-        play = {name + "c": bytecode[name + "c"] for name in modules.needed_to_play(sources)}
-        write_tree(folder, {"play.zip": zipped(play), "lightsout.zip": zipped(bytecode)})
-
-    inputs = {python.name: b"", "rules": Path(modules.__file__).read_bytes()}
-    return read_tree(cached("app", sources | inputs, make))
+def _bundles(contents: dict[str, Files]) -> Files:
+    return {f"{name}.bin": archives.bundled(files) for name, files in contents.items()}
 
 
 def release(sources: Path = SOURCES) -> Release:
-    code = modules.page_sources()
-    python = runtime.prepared_python(code)
-    static = read_tree(sources / "static") | app_archives(code, python)
+    static = read_tree(sources / "static")
     html = page.inlined(page.text_of((sources / "index.html").read_bytes()), static)
     hosted = {name: static.pop(name) for name in ("service-worker.js", "manifest.webmanifest")}
-    folders = {"runtime": runtime.stock_files(), "python": read_tree(python / "ship")}
+    ours, python = archives.contents(modules.page_sources())
+    # The markup and looks of the later parts travel with their code.
+    parts = [name for name in static if name.startswith(("screens/", "css/"))]
+    ours["later"] |= {name: static.pop(name) for name in parts}
+    static |= _bundles(ours)
+    folders = {"runtime": runtime.stock_files(), "python": _bundles(python)}
     names = {name: f"{name}-{fingerprint(files)}/" for name, files in folders.items()}
     config = (sources / "pyscript.toml").read_bytes()
     identity = fingerprint(
@@ -57,7 +51,7 @@ def release(sources: Path = SOURCES) -> Release:
         return _FOLDER.sub(lambda folder: names[folder[1]], text)
 
     folders["static"] = {
-        name: placed(content.decode()).encode() if name.endswith(".mjs") else content
+        name: placed(content.decode()).encode() if name.endswith(".js") else content
         for name, content in static.items()
     }
     files = {
@@ -71,8 +65,7 @@ def release(sources: Path = SOURCES) -> Release:
 
 def whole_site(sources: Path = SOURCES) -> Files:
     html, files, hosted = release(sources)
-    early = [name for name in files if name.endswith((".js", ".mjs", "/play.zip"))]
-    early = [name for name in early if not name.endswith("worker.mjs")]
+    early = [name for name in files if name.endswith(".js") and "/worker." not in name]
     early += re.findall(r'config="([^"]+)"', html)
     service_worker = hosted.pop("service-worker.js")
     site = files | hosted | {"index.html": page.with_head(html, early).encode()}

@@ -4,7 +4,7 @@ import io
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from lightsout.site.cache import Files, write_tree
 from lightsout.site.downloads import pinned, program, run
@@ -18,7 +18,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), content)
     return buffer.getvalue()
 
 

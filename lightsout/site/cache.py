@@ -1,6 +1,7 @@
 """A cache of folders, each of which appears whole or not at all."""
 
 import os
+import re
 import tempfile
 from collections.abc import Callable, Mapping
 from hashlib import sha256
@@ -9,6 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 Files = dict[str, bytes]
+_STRAY = re.compile(r"[.#].*|.*~|__pycache__|Thumbs\.db|desktop\.ini")
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
@@ -19,8 +21,13 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def read_tree(folder: Path, pattern: str = "*") -> Files:
-    paths = (path for path in sorted(folder.rglob(pattern)) if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    """Without what editors and systems leave about. Hosts refuse to serve hidden files."""
+    paths = {path.relative_to(folder): path for path in sorted(folder.rglob(pattern))}
+    return {
+        name.as_posix(): path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and not any(map(_STRAY.fullmatch, name.parts))
+    }
 
 
 def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:

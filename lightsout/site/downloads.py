@@ -6,16 +6,14 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
-from lightsout.site.cache import cached, write_tree
+from lightsout.site.cache import cached
 from lightsout.site.errors import SiteError
 
-PINS_TEXT = Path(__file__).with_name("pins.toml").read_bytes()
-PINS = tomllib.loads(PINS_TEXT.decode())
+PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text("utf-8"))
 _OLDEST_NODE = 20
 _NEEDS_NODE = f"Building the site needs Node.js {_OLDEST_NODE} or later, with npm"
 
@@ -64,27 +62,24 @@ def npm_package(spec: str, integrity: str) -> Path:
         archive = _download(spec, [program("npm"), "pack", "--ignore-scripts", spec], folder)
         digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
         _verify(spec, f"sha512-{digest}", integrity)
-        with tarfile.open(archive) as tar:
-            for member in tar:
-                if content := tar.extractfile(member):
-                    write_tree(folder, {member.name.partition("/")[2]: content.read()})
+        shutil.unpack_archive(archive, folder)
         archive.unlink()
 
-    return cached("npm", {spec: integrity.encode()}, make)
+    return cached("package", {spec: integrity.encode()}, make) / "package"
 
 
 def pinned(name: str) -> Path:
     return npm_package(PINS["npm"][name]["spec"], PINS["npm"][name]["integrity"])
 
 
-def numpy_wheel() -> Path:
-    pin = PINS["numpy"]
+def wheel(name: str) -> Path:
+    pin = PINS["wheels"][name]
 
     def make(folder: Path) -> None:
         command = [*_pip(), "download", "--no-deps", "--only-binary=:all:", pin["spec"]]
-        command += ["--python-version", pin["python"], "--platform", pin["platform"]]
-        wheel = _download(pin["spec"], command, folder)
-        _verify(pin["spec"], hashlib.sha256(wheel.read_bytes()).hexdigest(), pin["sha256"])
+        command += ["--python-version", PINS["python"], "--platform", pin["platform"]]
+        path = _download(pin["spec"], command, folder)
+        _verify(pin["spec"], hashlib.sha256(path.read_bytes()).hexdigest(), pin["sha256"])
 
     return next(cached("wheel", {pin["spec"]: pin["sha256"].encode()}, make).iterdir())
 
@@ -94,8 +89,8 @@ def _pip() -> list[str]:
         return [sys.executable, "-m", "pip"]
     # pipx and uv make environments without pip, but Python carries a copy.
     if ensurepip := find_spec("ensurepip"):
-        for wheel in Path(ensurepip.origin or "").parent.glob("_bundled/pip-*.whl"):
-            return [sys.executable, str(wheel / "pip")]
+        for bundled in Path(ensurepip.origin or "").parent.glob("_bundled/pip-*.whl"):
+            return [sys.executable, str(bundled / "pip")]
     if path := shutil.which("pip3") or shutil.which("pip"):
         return [path]
     raise SiteError("Building the site needs pip, which was not found. Install it and try again.")

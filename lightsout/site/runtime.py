@@ -1,78 +1,103 @@
 """The parts of the site that are not ours, cut down to what the page uses."""
 
-import gzip
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from zipfile import ZipFile
 
 from lightsout.site.bytecode import INSIDE, RUNNER, compiled, in_pyodide, unzipped, zipped
 from lightsout.site.cache import Files, cached, read_tree, write_tree
-from lightsout.site.downloads import PINS, PINS_TEXT, numpy_wheel, pinned
-from lightsout.site.modules import outside_imports
+from lightsout.site.downloads import PINS, pinned, wheel
+from lightsout.site.modules import files_of
 
-# Imported by name rather than by statement: codecs for dropped files, and PyScript's own needs.
-_UNSEEN_IMPORTS = [
-    *(f"encodings.{name}" for name in ("ascii", "cp1252", "cp437", "utf_8_sig")),
+# Imported by name, or inside a function of the standard library, where no trace would see them.
+_UNSEEN_FIRST = {"base64", "html", "encodings.ascii", "encodings.cp437"}
+_UNSEEN_LATER = {
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
-    "base64",
-    "html",
-]
+}
 # The standard library imports these if it can, and does without them otherwise.
 _OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 _UNUSED_PYSCRIPT = ("fs", "media", "web")
 
 
 def stock_files() -> Files:
+    """Some hosts have no type for .mjs, and browsers refuse a module without one."""
     return {
-        Path(name).name: (pinned(package) / name).read_bytes()
+        Path(name).name.replace(".mjs", ".js"): (pinned(package) / name).read_bytes()
         for package, pin in PINS["npm"].items()
         for name in pin["ship"]
     }
 
 
-def prepared_python(app: Files) -> Path:
-    """A folder with the standard library and NumPy as bytecode, pruned to what `app` imports."""
-    wanted = sorted({*outside_imports(app), *_UNSEEN_IMPORTS})
+def _compiled_once(pin: object, sources: Callable[[], Files]) -> Path:
+    def make(folder: Path) -> None:
+        write_tree(folder, {"all.zip": zipped(compiled(sources()))})
+
     inputs = {
-        "pins": PINS_TEXT,
-        "wanted": str(wanted).encode(),
-        "self": Path(__file__).read_bytes(),
+        "pins": str([pin, PINS["npm"]["pyodide"], _OPTIONAL, _UNUSED_PYSCRIPT]).encode(),
         "runner": RUNNER.read_bytes(),
+        "compiler": (INSIDE / "compile_sources.py").read_bytes(),
     }
-    return cached("python", inputs | read_tree(INSIDE, "*.py"), lambda out: _prepare(wanted, out))
+    return cached("bytecode", inputs, make) / "all.zip"
 
 
-def _prepare(wanted: list[str], folder: Path) -> None:
-    library = unzipped((pinned("pyodide") / "python_stdlib.zip").read_bytes())
-    wheel = numpy_wheel()
-    library = {name: text for name, text in library.items() if not name.startswith(_OPTIONAL)}
-    numpy = unzipped(wheel.read_bytes())
-    print("Preparing Python for the browser (only the first time)", file=sys.stderr)
-    inputs = {wheel.name: wheel.read_bytes()}
-    inputs["wanted.json"] = json.dumps({"modules": wanted, "wheel": wheel.name}).encode()
-    traced = json.loads(in_pyodide("trace_imports.py", inputs, "traced.json"))
-    page, worker = (
-        {path.rpartition(".zip/")[2].rpartition("/unpacked/")[2] for path in traced[who]}
-        for who in ("page", "worker")
-    )
-    # PyScript would compile its own package on every start; this copy is found first.
-    pyscript = read_tree(pinned("pyscript") / "src/stdlib", "*.py")
-    boot = {name: library[name] for name in page & library.keys()} | {
-        name: text for name, text in pyscript.items() if Path(name).stem not in _UNUSED_PYSCRIPT
+def standard_library() -> Path:
+    """All of it as bytecode, in a zip on which Pyodide can start."""
+    hook = (INSIDE / "sitecustomize.py").read_bytes()
+
+    def sources() -> Files:
+        library = unzipped((pinned("pyodide") / "python_stdlib.zip").read_bytes())
+        # PyScript would compile its own package on every start; this copy is found first.
+        pyscript = read_tree(pinned("pyscript") / "src/stdlib", "*.py")
+        print("Preparing Python for the browser (only the first time)", file=sys.stderr)
+        return (
+            {name: text for name, text in library.items() if not name.startswith(_OPTIONAL)}
+            | {n: text for n, text in pyscript.items() if Path(n).stem not in _UNUSED_PYSCRIPT}
+            | {"sitecustomize.py": hook}
+        )
+
+    return _compiled_once([PINS["npm"]["pyscript"], hook], sources)
+
+
+def _library(name: str) -> Path:
+    def sources() -> Files:
+        files = unzipped(wheel(name).read_bytes()).items()
+        return {n: text for n, text in files if n.endswith((".py", ".so")) and "/tests/" not in n}
+
+    return _compiled_once(PINS["wheels"][name]["sha256"], sources)
+
+
+def pruned(first: set[str], later: set[str]) -> dict[str, Files]:
+    """What those imports load in Pyodide: `first`, what `later` adds, and each library."""
+    zips = {"": standard_library()} | {name: _library(name) for name in PINS["wheels"]}
+    files = {name: unzipped(path.read_bytes()) for name, path in zips.items()}
+
+    def found(names: set[str], library: str = "") -> list[str]:
+        there = (name for name in names if files_of(name, ".pyc") & files[library].keys())
+        return sorted(name for name in there if not name.startswith("pyscript"))
+
+    wanted = {
+        "stages": {"first": found(first | _UNSEEN_FIRST), "later": found(later | _UNSEEN_LATER)},
+        "libraries": {
+            name: found({name, *pin["also"], *later}, name) for name, pin in PINS["wheels"].items()
+        },
     }
-    # What only NumPy needs of the standard library travels with NumPy.
-    extra = {name: text for name, text in (library | numpy).items() if name in worker - page}
-    boot["sitecustomize.py"] = (INSIDE / "sitecustomize.py").read_bytes()
-    both = compiled(boot | extra)
-    stdlib = {name + "c": both.pop(name + "c") for name in sorted(boot)}
-    shipped = {"ship/stdlib.bin": _bundled(stdlib), "ship/numpy.zip": zipped(both)}
-    write_tree(folder, shipped | {"stdlib.zip": zipped(stdlib)})
+    request = {"wanted.json": json.dumps(wanted).encode()}
 
+    def make(folder: Path) -> None:
+        inputs = request | {f"{name}.zip": zips[name].read_bytes() for name in PINS["wheels"]}
+        traced = in_pyodide("trace_imports.py", inputs, "traced.json", standard_library())
+        write_tree(folder, {"traced.json": traced})
 
-def _bundled(files: Files) -> bytes:
-    """For `unpack` in python.mjs. Compressed whole, it is smaller than a zip."""
-    lengths = json.dumps({name: len(content) for name, content in files.items()})
-    return gzip.compress(b"".join([lengths.encode(), b"\n", *files.values()]), mtime=0)
+    inputs = {path.parent.name: b"" for path in zips.values()} | read_tree(INSIDE, "trace_*.py")
+    traced = json.loads((cached("traced", request | inputs, make) / "traced.json").read_bytes())
+    traced["first"] += [name for name in files[""] if name.startswith("pyscript/")]
+    every = {name: content for library in files.values() for name, content in library.items()}
+    return {archive: {name: every[name] for name in names} for archive, names in traced.items()}
 
 
 def licences(own: bytes) -> bytes:
@@ -90,9 +115,11 @@ def licences(own: bytes) -> bytes:
             pinned("pyscript") / "LICENSE"
         ).read_text("utf-8"),
     }
-    for name, text in unzipped(numpy_wheel().read_bytes()).items():
-        if ".dist-info/licenses/" in name:
-            notices[f"{PINS['numpy']['spec']}: {name.partition('/licenses/')[2]}"] = text.decode()
+    for library, pin in PINS["wheels"].items():
+        with ZipFile(wheel(library)) as archive:
+            for name in archive.namelist():
+                if title := name.partition(".dist-info/licenses/")[2]:
+                    notices[f"{pin['spec']}: {title}"] = archive.read(name).decode()
     return "\n\n".join(f"{'=' * 78}\n{title}\n\n{text}" for title, text in notices.items()).encode(
         "utf-8-sig"
     )

@@ -20,7 +20,6 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".png": "image/png",
     ".toml": "text/plain; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",

@@ -1,19 +1,24 @@
 """Routes and links."""
 
-import re
 from contextlib import suppress
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.links import write_query
 
+# The links in index.html's <nav> are the one table of screens. The first comes with the page.
+SCREENS = {link.hash[1:]: link for link in document.querySelectorAll("header nav a")}
+HOME = next(iter(SCREENS))
+
 
 def current() -> tuple[str, str]:
     """The screen's name, and what follows its ? or /."""
-    route = re.fullmatch(r"#(play|solve|learn)(?:[?/](.*))?", window.location.hash, re.DOTALL)
-    return (route[1], route[2] or "") if route else ("play", "")
+    name, _, detail = window.location.hash[1:].partition("?")
+    if "/" in name:
+        name, _, detail = window.location.hash[1:].partition("/")
+    return (name, detail) if name in SCREENS else (HOME, "")
 
 
 def route_to(screen: str, board: Board) -> str:
@@ -25,6 +30,13 @@ def replace(route: str) -> None:
     with suppress(JsException):
         if window.location.hash != route:
             window.history.replaceState(None, "", route)
+
+
+def push(route: str) -> None:
+    """Back returns to the address before. No screen is entered until then."""
+    with suppress(JsException):
+        if window.location.hash != route:
+            window.history.pushState(None, "", route)
 
 
 def is_hosted() -> bool:

@@ -1,24 +1,17 @@
 """Starting up, and showing the screen that the address names."""
 
-from asyncio import Future, ensure_future, gather
+from asyncio import Future, ensure_future
 from importlib import import_module
-from pathlib import Path
 from typing import Protocol
-from zipimport import zipimporter
 
-from js import CSSStyleSheet
-from pyodide.ffi import JsException
 from pyscript import document, window
 
-from lightsout.web import address, dom
+from lightsout.web import address, dom, parts
 from lightsout.web.offline import keep_offline
-
-_TITLES = {"play": "Lights Out", "solve": "Solve · Lights Out", "learn": "Learn · Lights Out"}
-_ARCHIVE = Path("/app/lightsout.zip")
 
 
 class Screen(Protocol):
-    """What `create` returns in the `screen` module of each package named in _TITLES."""
+    """What `create` returns in the `screen` module of each screen's package."""
 
     def enter(self, detail: str) -> None: ...
 
@@ -38,7 +31,7 @@ class App:
             self._screens[name] = ensure_future(self._load(name))
         try:
             screen: Screen | None = await self._screens[name]
-        except (OSError, ImportError, JsException) as error:
+        except OSError as error:
             window.console.error(f"{name} could not load: {error!r}")
             screen = None
             self._screens.pop(name, None)
@@ -56,36 +49,28 @@ class App:
         dom.root.removeAttribute("data-waiting")
         dom.root.removeAttribute("data-failed")
         dom.show("unloaded", screen is None)
-        for other in _TITLES:
+        for other, link in address.SCREENS.items():
             dom.show(other, other == name and screen)
-            dom.attribute(f"to-{other}", "aria-current", "page" if other == name else None)
-        document.title = _TITLES[name]
+            dom.attribute(link.id, "aria-current", "page" if other == name else None)
+        document.title = address.SCREENS[name].dataset.title
         if screen:
             screen.enter(detail)
         dom.root.removeAttribute("data-wanted")
         dom.root.setAttribute("data-ready", "")
 
     async def _load(self, name: str) -> Screen:
-        """Play comes with the page. The others fetch their markup, looks and code on first use."""
-        if name != "play":
-            files = f"screens/{name}.html", f"css/{name}.css", "lightsout.zip"
-            markup, looks, code = await gather(*map(_fetch, files))
-            # The whole package takes the place of the part that Play came with.
-            _ARCHIVE.write_bytes(code)
-            zipimporter(str(_ARCHIVE)).invalidate_caches()
-            sheet = CSSStyleSheet.new()
-            sheet.replaceSync(looks.decode())
-            document.adoptedStyleSheets.push(sheet)
-            dom.html(name, dom.Markup(markup.decode()))
+        if name != address.HOME:
+            await parts.load(name)
         screen: Screen = import_module(f"lightsout.web.{name}.screen").create()
         return screen
 
 
-async def _fetch(name: str) -> bytes:
-    response = await window.fetch(dom.root.dataset.static + name)
-    if not response.ok:
-        raise OSError(f"{name}: {response.status}")
-    return bytes((await response.arrayBuffer()).to_bytes())
+def _add_sections() -> None:
+    """A place for the markup of each screen that comes later."""
+    for name, link in reversed(address.SCREENS.items()):
+        if name != address.HOME:
+            section = dom.fill("screen", name=name, label=link.dataset.label)
+            dom.element(address.HOME).insertAdjacentHTML("afterend", str(section))
 
 
 def _ignore_held_keys(event: dom.Event) -> None:
@@ -95,6 +80,7 @@ def _ignore_held_keys(event: dom.Event) -> None:
 
 
 async def start() -> None:
+    _add_sections()
     app = App()
     dom.listen(document, "keydown", _ignore_held_keys)
     dom.listen(window, "hashchange", lambda _: app.follow_address())

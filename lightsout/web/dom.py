@@ -1,7 +1,7 @@
 """Filling in the page. Elements go by id, and a value that has not changed is not written."""
 
 from asyncio import ensure_future
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from functools import cache
 from html import escape
 from types import CoroutineType
@@ -11,11 +11,14 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from lightsout.web.timer import Timer
+
 Element = Any
 Event = Any
 
 root: Element = document.documentElement
 _written: dict[tuple[str, str], object] = {}
+_toast_ends = Timer(lambda: text("toast", ""))
 
 
 class Markup(str):
@@ -66,6 +69,11 @@ def say(words: str) -> None:
     element("spoken").textContent = words
 
 
+def toast(words: str) -> None:
+    text("toast", words)
+    _toast_ends.start(2000 + 40 * len(words))
+
+
 def chosen(name: str) -> str:
     return str(document.querySelector(f'input[name="{name}"]:checked').value)
 
@@ -92,12 +100,16 @@ def joined(parts: Iterable[object]) -> Markup:
     return Markup("".join(map(safe, parts)))
 
 
+def spawn(work: Coroutine[Any, Any, object]) -> None:
+    ensure_future(work)  # noqa: RUF006 (the promise it awaits keeps it alive)
+
+
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
     """For the life of the page: call it once for each container, never for each drawing."""
 
     def handle(event: Event) -> None:
         if isinstance(outcome := handler(event), CoroutineType):
-            ensure_future(outcome)  # noqa: RUF006 (the promise it awaits keeps it alive)
+            spawn(outcome)
 
     target.addEventListener(kind, create_proxy(handle))
 

@@ -1,63 +1,53 @@
-"""The worker's side: long jobs, run in slices so that a newer request can end them."""
+"""The worker's side: a job is a generator, which runs only as far as the page asks.
 
-import asyncio
+Nothing runs between requests, so a search that the page stops asking about has ended.
+"""
+
 import json
+import traceback
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from time import monotonic
 from typing import Any
-
-import js
-
-from lightsout.puzzle.links import read_query
-from lightsout.report import sizes
-from lightsout.solver.proofs import slips
-from lightsout.solver.solution import search
-from lightsout.theory.facts import facts
-from lightsout.theory.sizes import work_out
 
 Message = dict[str, Any]
 
 _SLICE_SECONDS = 0.1
-_latest = 0
 
 
-def _solve(query: str) -> Iterator[Message]:
-    board = read_query(query)
-    for solution, searched in search(board):
-        yield {
-            "searched": searched,
-            "nullity": solution.nullity,
-            "proven": solution.proven_fewest,
-            "presses": None if solution.presses is None else solution.presses.bits,
-            "proof": None if solution.proof is None else solution.proof.bits,
-            "slips": None if solution.solvable else slips(board).bits,
-        }
+class Jobs:
+    def __init__(self, post: Callable[[str], object], now: Callable[[], float] = monotonic) -> None:
+        self._post, self._now = post, now
+        self._steps: Iterator[Message] = iter(())
+        self._last: Message = {}
+
+    def receive(self, text: str, data: Any = None) -> None:
+        """Answers every request once: to `start` a job, for `more` of it, or to `drop` it."""
+        request = json.loads(text)
+        try:
+            if request["do"] != "more":
+                self._steps, self._last = iter(()), {}
+            if request["do"] == "start":
+                module, _, function = request["job"].rpartition(".")
+                job = getattr(import_module(f"lightsout.web.{module}"), function)
+                extra = [] if data is None else [data.to_bytes()]
+                self._steps = job(request["argument"], *extra)
+            # A job's first message goes out at once.
+            reply = json.dumps(self._advance(_SLICE_SECONDS if self._last else 0))
+        except Exception:
+            reply = json.dumps({"done": True, "crashed": traceback.format_exc()})
+        self._post(reply)
+
+    def _advance(self, seconds: float) -> Message:
+        due = self._now() + seconds
+        for message in self._steps:
+            self._last = message
+            if self._now() >= due:
+                return {**self._last, "done": False}
+        return {**self._last, "done": True}
 
 
-def _size(size: int) -> Iterator[Message]:
-    for searched in work_out(size):
-        yield {"searched": searched}
-    known = facts(size)
-    yield {"searched": 1, "verdict": sizes.verdict(known), "reason": sizes.reason(known)}
+def start() -> Callable[..., None]:
+    import js
 
-
-_JOBS: dict[str, Callable[[Any], Iterator[Message]]] = {"solve": _solve, "size": _size}
-
-
-async def receive(text: str) -> None:
-    """A request without a job only cancels the one before."""
-    global _latest
-    request = json.loads(text)
-    number = _latest = request["number"]
-    await asyncio.sleep(0.001)  # edits may have queued up behind this one
-    if number != _latest or not request["job"]:
-        return
-    due = 0.0
-    for message in _JOBS[request["job"]](request["argument"]):
-        if monotonic() >= due:
-            js.postMessage(json.dumps({"number": number, "done": False, **message}))
-            await asyncio.sleep(0.001)
-            if number != _latest:
-                return
-            due = monotonic() + _SLICE_SECONDS
-    js.postMessage(json.dumps({"number": number, "done": True, **message}))
+    return Jobs(js.postMessage).receive

@@ -7,16 +7,11 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from lightsout.messages import _
 from lightsout.web import address, dom
-from lightsout.web.timer import Timer
 
-_toast_ends = Timer(lambda: dom.text("toast", ""))
+toast = dom.toast
 dom.on_actions("by-hand", {"close": lambda: dom.element("by-hand").close()})
-
-
-def toast(words: str) -> None:
-    dom.text("toast", words)
-    _toast_ends.start(2000 + 40 * len(words))
 
 
 def copy(text: str, done: str) -> None:
@@ -26,19 +21,21 @@ def copy(text: str, done: str) -> None:
 
 
 def copy_link(route: str) -> None:
-    advice = "" if address.is_hosted() else " It goes after the address of any copy of this page."
-    copy(address.link(route), "Link copied." + advice)
+    if address.is_hosted():
+        copy(address.link(route), _("Link copied."))
+    else:
+        copy(route, _("Link copied. It goes after the address of any copy of this page."))
 
 
 def share(text: str) -> None:
     if not getattr(window.navigator, "share", None):
-        copy(text, "Result copied.")
+        copy(text, _("Result copied."))
         return
 
     def shared(outcome: Future[object]) -> None:
         error = outcome.exception()
         if isinstance(error, JsException) and getattr(error, "name", "") != "AbortError":
-            copy(text, "Result copied.")
+            copy(text, _("Result copied."))
 
     ensure_future(window.navigator.share(to_js({"text": text}))).add_done_callback(shared)
 

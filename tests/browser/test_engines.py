@@ -74,7 +74,7 @@ def webkit(stack):
     return Selenium(stack.enter_context(webdriver.WebKitGTK(options=options, service=service)))
 
 
-@pytest.fixture(params=["Chromium", "Firefox", "WebKit"])
+@pytest.fixture(params=os.environ.get("LIGHTSOUT_ENGINES", "Chromium").split(","))
 def engine(request):
     with ExitStack() as stack:
         if request.param == "Chromium":

@@ -102,8 +102,7 @@ def test_old_releases_are_cleared_away(visit, host, next_release):
 def test_an_update_with_a_file_missing_leaves_the_old_release(visit, host, next_release, stale):
     you = installed(visit, troubled=True)
     files = {
-        name: stale if name.endswith("lightsout.zip") else data
-        for name, data in next_release.items()
+        name: stale if name.endswith("later.bin") else data for name, data in next_release.items()
     }
     host.publish({name: data for name, data in files.items() if data is not None})
     assert not you.page.evaluate(CHECK_FOR_UPDATE)

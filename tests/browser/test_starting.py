@@ -39,7 +39,7 @@ def test_nothing_moves_when_python_arrives_and_play_fetches_only_its_own(visit, 
     place = you.button("Start").bounding_box()
     release(you, held)
     assert you.button("Start").bounding_box() == place
-    later = ("numpy", "lightsout.", "worker", "solve", "learn")
+    later = ("numpy", "lightsout.", "worker", "later", "charset")
     assert [name for name, _ in host.served if any(word in name for word in later)] == []
 
 
@@ -59,11 +59,8 @@ def test_a_stalled_download_says_so_and_still_finishes(visit):
 @pytest.mark.parametrize(
     ("ending", "content"),
     [
-        *(
-            (name, None)
-            for name in (".wasm", "stdlib.bin", "core.js", "asm.mjs", "play.zip", ".toml")
-        ),
-        *((name, b"junk") for name in (".wasm", "stdlib.bin", "play.zip")),
+        *((name, None) for name in (".wasm", "first.bin", "core.js", "asm.js", ".toml")),
+        *((name, b"junk") for name in (".wasm", "first.bin")),
     ],
 )
 def test_a_missing_or_broken_file(visit, host, site, ending, content):

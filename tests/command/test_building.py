@@ -21,7 +21,8 @@ def test_a_build_is_whole_repeatable_and_needs_no_tools_the_second_time(tmp_path
     assert run("build", tmp_path / "b", PATH="").returncode == 0
     site = read_tree(tmp_path / "a")
     assert site == read_tree(tmp_path / "b")
-    assert {"index.html", "pyscript.toml", ".nojekyll", "lightsout.html"} <= site.keys()
+    assert {"index.html", "pyscript.toml", "lightsout.html"} <= site.keys()
+    assert (tmp_path / "a/.nojekyll").exists()
     for licence in (b"Mozilla Public License", b"Apache License", b"PYTHON SOFTWARE", b"NumPy Dev"):
         assert licence in site["licences.txt"]
     assert b"lightsout.html" not in site["service-worker.js"]
@@ -34,7 +35,7 @@ def test_a_rebuild_replaces_only_its_own_files(tmp_path):
     (tmp_path / "edited.js").write_bytes(b"mine")
     write_site(tmp_path, {"index.html": b"2"})
     found = read_tree(tmp_path)
-    assert found.pop(LEDGER)
+    assert (tmp_path / LEDGER).exists()
     assert found == {"index.html": b"2", "CNAME": b"mine", "edited.js": b"mine"}
 
 

@@ -1,4 +1,4 @@
-"""Record which files the page imports, and which the worker adds, in traced.json."""
+"""Record in traced.json the files that each stage of the page, and each library, adds."""
 
 import json
 import shutil
@@ -9,10 +9,18 @@ from importlib import import_module
 from pathlib import Path
 
 
-def loaded() -> list[str]:
+def loaded() -> set[str]:
     """Frozen and built-in modules have no location, and need no file."""
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return sorted({spec.origin for spec in specs if getattr(spec, "has_location", False) and spec})
+    paths = (spec.origin for spec in specs if spec and getattr(spec, "has_location", False))
+    return {path.rpartition(".zip/")[2].removeprefix("/unpacked/") for path in paths}
+
+
+def added_by(modules: list[str]) -> list[str]:
+    before = loaded()
+    for name in modules:
+        import_module(name)
+    return sorted(loaded() - before)
 
 
 def provoke_late_imports() -> None:
@@ -30,11 +38,16 @@ def provoke_late_imports() -> None:
 
 async def main() -> None:
     wanted = json.loads(Path("wanted.json").read_text())
-    for name in wanted["modules"]:
-        import_module(name)
     provoke_late_imports()
-    shutil.unpack_archive(wanted["wheel"], "/unpacked", "zip")
-    page = loaded()
+    added_by(wanted["stages"]["first"])
+    traced = {"first": sorted(loaded()), "later": added_by(wanted["stages"]["later"])}
     sys.path.append("/unpacked")
-    import_module("numpy")
-    Path("traced.json").write_text(json.dumps({"page": page, "worker": loaded()}))
+    for name in wanted["libraries"]:
+        shutil.unpack_archive(f"{name}.zip", "/unpacked")
+    for name, modules in wanted["libraries"].items():
+        before = set(sys.modules)
+        traced[name] = added_by(modules)
+        # Each library must be whole without the others.
+        for module in sys.modules.keys() - before:
+            del sys.modules[module]
+    Path("traced.json").write_text(json.dumps(traced))

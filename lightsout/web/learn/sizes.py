@@ -89,7 +89,10 @@ def _ask() -> None:
     elif size > _QUICK:
         _heard({"searched": 0, "done": False})
         worker.run(
-            "size", size, _heard, lambda: _tell("The background calculation failed. Try again.")
+            "learn.jobs.size",
+            size,
+            _heard,
+            lambda: _tell("The background calculation failed. Try again."),
         )
     else:
         known = facts(size)

@@ -42,7 +42,7 @@ class Answer:
             if proven:
                 return
         self.searched = 0
-        worker.run("solve", write_query(board), self._heard, self._lost)
+        worker.run("solve.jobs.solve", write_query(board), self._heard, self._lost)
 
     def stop(self) -> None:
         if self.searched is not None:

@@ -4,4 +4,4 @@ import { config, hooks } from "../runtime/core.js";
 hooks.worker.onBeforeRunAsync.clear();
 
 // Without its configuration PyScript would do nothing, and say nothing.
-if (!config.py?.files) throw new Error("pyscript.toml could not be loaded");
+if (!config.py?.interpreter) throw new Error("pyscript.toml could not be loaded");

@@ -1,0 +1,75 @@
+"""Parts of the page that the first press does not need, fetched when they are first used.
+
+A part such as "play.journey" is the module lightsout.web.play.journey, with markup in
+static/screens/play.journey.html and looks in static/css/play.journey.css if it has any.
+"""
+
+import os
+import sys
+from asyncio import Future, ensure_future, gather
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from typing import Any
+
+import archives
+from js import CSSStyleSheet
+from pyodide.ffi import JsException
+from pyscript import document
+
+from lightsout.messages import _
+from lightsout.web import dom
+
+_fetched: dict[str, Future[None]] = {}
+_placed: set[str] = set()
+
+
+async def _fetch(name: str, unpack: Callable[[str], Awaitable[None]]) -> None:
+    if name not in _fetched:
+        _fetched[name] = ensure_future(unpack(name))
+    try:
+        await _fetched[name]
+    except JsException as error:
+        _fetched.pop(name, None)  # so that the next use tries again
+        raise OSError(f"{name} could not be fetched: {error}") from None
+    sys.path_importer_cache.clear()  # it remembers what each folder held
+
+
+async def library(name: str) -> None:
+    """Makes a wheel of site/pins.toml importable. Raises OSError if it cannot be fetched."""
+    await gather(_fetch("later", archives.ours), _fetch(name, archives.library))
+
+
+async def load(name: str) -> Any:
+    """The part's module, with its markup in place. Raises OSError if it cannot be fetched."""
+    await _fetch("later", archives.ours)
+    if name not in _placed:
+        _placed.add(name)
+        if looks := _read(f"css/{name}.css"):
+            sheet = CSSStyleSheet.new()
+            sheet.replaceSync(looks)
+            document.adoptedStyleSheets.push(sheet)
+        if markup := _read(f"screens/{name}.html"):
+            place = document.querySelector(f'[data-part="{name}"]') or dom.element("main")
+            place.insertAdjacentHTML("beforeend", markup)
+    return import_module(f"lightsout.web.{name}")
+
+
+def use(name: str, then: Callable[[Any], object]) -> None:
+    """For a click: calls `then` with the part's module, or says why it cannot."""
+
+    async def when_loaded() -> None:
+        try:
+            module = await load(name)
+        except OSError:
+            dom.toast(_("This could not load. Check your connection, then try again."))
+        else:
+            then(module)
+
+    dom.spawn(when_loaded())
+
+
+def _read(name: str) -> str:
+    if not os.path.exists(f"/app/{name}"):
+        return ""
+    with open(f"/app/{name}", encoding="utf-8") as file:
+        return file.read()

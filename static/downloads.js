@@ -1,0 +1,23 @@
+// The first downloads. This imports nothing, so that they start before anything else arrives.
+async function download(path) {
+  const response = await fetch(new URL(path, import.meta.url));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+async function archive(path) {
+  const { body } = await download(path);
+  return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+// Compiling insists on a type that some servers do not know.
+export const wasm = download("../runtime/pyodide.asm.wasm").then((response) => {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+});
+
+// Our own code comes with the standard modules that it imports. See site/archives.py.
+export const ours = (name) => Promise.all([archive(`../python/${name}.bin`), archive(`./${name}.bin`)]);
+export const library = (name) => Promise.all([archive(`../python/${name}.bin`)]);
+export const first = ours("first");
