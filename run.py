@@ -55,7 +55,7 @@ def steps(command: str, rest: list[str]) -> list[list[str]]:
     if command == "test":
         install("test")
         checks = [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]]
-        return [*checks, prepare, ["-m", "pytest", "-n", "2", *rest]]
+        return [*checks, prepare, ["-m", "pytest", "-n", "2", "--dist", "loadfile", *rest]]
     if command == "engines":
         install("test")
         os.environ.setdefault("LIGHTSOUT_ENGINES", "Chromium,Firefox,WebKit")

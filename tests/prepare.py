@@ -19,6 +19,16 @@ AXE_INTEGRITY = (
     "PjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each new window would build its address bar's popups, which costs as much as starting Python.
+# This switch replaces Playwright's own, so the rest are those of its list that matter here.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,SkipListAccountsWithoutGaiaCookies,ThirdPartyStoragePartitioning"
+)
+# A test's page is gone before optimising its WebAssembly has paid off, except in long searches.
+SHORT_LIVED = "--js-flags=--wasm-tiering-budget=1000000000"
 
 
 @cache
@@ -39,9 +49,10 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *switches):
     path = installed_chromium() or playwright.chromium.executable_path
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    switches = [*QUIET, f"--disable-features={UNWANTED}", *switches]
+    return playwright.chromium.launch(executable_path=path, args=switches)
 
 
 def has_chromium():

@@ -1,10 +1,12 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from lightsout.site.build import whole_site
 from tests.browser.visitor import Visitor
 from tests.hosting import Pages
-from tests.prepare import launch
+from tests.prepare import SHORT_LIVED, launch
 
 expect.set_options(timeout=30_000)
 
@@ -17,7 +19,7 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, SHORT_LIVED)
 
 
 @pytest.fixture
@@ -27,10 +29,9 @@ def host(site):
     server.stop()
 
 
-@pytest.fixture
-def visit(browser, host):
-    """Opens the site in a new profile. Any error, or request to elsewhere, fails the test."""
-    contexts, faults = [], []
+@contextmanager
+def visits(browser, host, faults):
+    contexts = []
 
     def open_page(
         route="", *, url=None, before=None, beside=None, troubled=False, wait=True, **options
@@ -60,4 +61,31 @@ def visit(browser, host):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens the site in a new profile. Any error, or request to elsewhere, fails the test."""
+    with visits(browser, host, faults := []) as open_page:
+        yield open_page
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def started(browser, site):
+    host = Pages(site)
+    with visits(browser, host, faults := []) as open_page:
+        yield open_page(), faults
+    host.stop()
+
+
+@pytest.fixture
+def regular(started):
+    """A visitor whose page, with its storage and its worker, serves a whole file of tests."""
+    you, faults = started
+    size = you.page.viewport_size
+    you.page.bring_to_front()
+    yield you
+    you.page.set_viewport_size(size)
+    found, faults[:] = faults[:], []
+    assert found == []
