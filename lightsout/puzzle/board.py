@@ -1,164 +1,250 @@
-"""A board: its lights, holes, wiring and goal."""
+"""A board: its rules, a value for each light, and a goal."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from operator import index
-from typing import Literal
+from typing import Literal, Self
 
-from lightsout.puzzle.cells import Cell, Cells, marked
-from lightsout.puzzle.errors import BoardError, TooLarge
-from lightsout.puzzle.wiring import CLASSIC, Wiring, read_pattern
+from lightsout.messages import _
+from lightsout.puzzle.cells import DIGITS, Cell, Cells
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.puzzle.rules import LONGEST_SIDE, Rules, check_size
+from lightsout.puzzle.wiring import Wiring, read_pattern
 
-LONGEST_SIDE = 10_000
+__all__ = ["LONGEST_SIDE", "Board", "Goal", "check_size"]
 
-
-def check_size(rows: int, columns: int, longest: int = LONGEST_SIDE) -> None:
-    if min(rows, columns) < 1:
-        raise BoardError("A board needs at least one row and one column.")
-    if max(rows, columns) > longest:
-        raise TooLarge(f"{rows:,}×{columns:,} is too large: the limit is {longest:,}×{longest:,}.")
+Goal = Cells | Literal["same"]
+_HOLES = str.maketrans(f"{DIGITS}_", "0" * len(DIGITS) + "1")
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Board:
     """Immutable: every change makes a new board. Rows and columns count from 0."""
 
-    lit: Cells
-    holes: Cells
-    goal: Cells
-    wiring: Wiring = CLASSIC
+    rules: Rules
+    values: Cells
+    goal: Goal
 
     @classmethod
-    def parse(cls, text: str | bytes, *, lit: str | None = None) -> "Board":
-        """Read a board in any form that people type or save. `lit` names the lit symbol."""
-        # Playing never reads free text, so the page fetches the reader later.
-        from lightsout.puzzle.reading.reader import read_board
-
-        return read_board(text, lit)
+    def blank(cls, rules: Rules) -> Self:
+        nothing = rules.holes.only()
+        return cls(rules, nothing, nothing)
 
     @classmethod
-    def all_on(cls, rows: int, columns: int | None = None) -> "Board":
-        """A fully lit classic board, square unless `columns` is given."""
-        rows, columns = index(rows), index(rows if columns is None else columns)
-        check_size(rows, columns)
-        return cls.of(Cells.full(rows, columns))
+    def dark(cls, rows: int, columns: int, states: int = 2) -> Self:
+        return cls.blank(Rules.rectangle(rows, columns, states))
 
     @classmethod
-    def of(cls, lit: Cells) -> "Board":
-        nothing = lit.only()
-        return cls(lit, nothing, nothing)
+    def all_on(cls, rows: int, columns: int | None = None, states: int = 2) -> Self:
+        """A cross-wired board with every light at 1, square unless `columns` is given."""
+        board = cls.dark(rows, rows if columns is None else columns, states)
+        return board.with_values(board.lights)
 
     @classmethod
-    def dark(cls, rows: int, columns: int) -> "Board":
-        return cls.of(Cells.of(rows, columns))
+    def of(cls, values: Cells, states: int = 2) -> Self:
+        return cls.dark(values.rows, values.columns, states).with_values(values)
 
     @classmethod
-    def from_lines(cls, lines: Iterable[str]) -> "Board":
-        """From rows of 0, 1 and _ that are known to be equally long."""
-        lit, holes, columns = [], [], 0
-        for line in lines:
-            columns = len(line)
-            lit.append(marked(line))
-            holes.append(marked(line, "_"))
-        check_size(len(lit), columns)
-        return replace(cls.of(Cells(columns, tuple(lit))), holes=Cells(columns, tuple(holes)))
+    def from_lines(cls, lines: Iterable[str], states: int = 2) -> Self:
+        """From rows of digits and _ that are known to be equally long."""
+        lines = list(lines)
+        check_size(len(lines), len(lines[0]) if lines else 0)
+        gaps = (int(line.translate(_HOLES)[::-1], 2) if "_" in line else 0 for line in lines)
+        board = cls.blank(Rules(Cells(len(lines[0]), tuple(gaps)), index(states)))
+        return board.with_values(_checked(Cells.from_lines(lines), states))
 
     @property
     def rows(self) -> int:
-        return self.lit.rows
+        return self.values.rows
 
     @property
     def columns(self) -> int:
-        return self.lit.columns
+        return self.values.columns
+
+    @property
+    def states(self) -> int:
+        return self.rules.states
+
+    @property
+    def holes(self) -> Cells:
+        return self.rules.holes
 
     @property
     def lights(self) -> Cells:
-        return Cells.full(self.rows, self.columns) - self.holes
+        return self.rules.lights
 
     @property
-    def wrong(self) -> Cells:
-        """The lights that differ from the goal."""
-        return self.lit ^ self.goal
+    def lit(self) -> Cells:
+        """The lights that are not at 0."""
+        return self.values.plain
+
+    @property
+    def goal_name(self) -> Literal["off", "on", "same", "drawn"]:
+        if isinstance(self.goal, str):
+            return self.goal
+        return "off" if not self.goal else "on" if self.goal == self.lights else "drawn"
 
     @property
     def solved(self) -> bool:
-        return self.lit.bits == self.goal.bits
+        if isinstance(self.goal, str):
+            return all(not any(plane) or plane == self.lights.bits for plane in self.values.planes)
+        return self.values.planes == self.goal.planes
 
-    @property
-    def classic(self) -> bool:
-        return self.wiring == CLASSIC and not self.holes
+    def value(self, row: int, column: int) -> int:
+        return self.values[self._cell(row, column)]
 
     def is_lit(self, row: int, column: int) -> bool:
-        return self._cell(row, column) in self.lit
+        return self.value(row, column) > 0
 
-    def reach(self, cell: Cell) -> Cells:
-        """The lights that pressing this one flips."""
-        return self.lit.only(self.wiring.reach(cell, self.rows, self.columns)) - self.holes
+    def can_press(self, place: Cell) -> bool:
+        return place in (self.values if self.rules.lit_only else self.rules.places)
 
-    def press(self, row: int, column: int) -> "Board":
-        cell = self._cell(row, column)
-        if cell in self.holes:
-            raise BoardError(f"{cell} is a hole, which cannot be pressed.")
-        bits, holes = list(self.lit.bits), self.holes.bits
-        for r, c in self.wiring.reach(cell, len(bits), self.columns):
-            bits[r] ^= 1 << c & ~holes[r]
-        return Board(Cells(self.columns, tuple(bits)), self.holes, self.goal, self.wiring)
+    def press(self, row: int, column: int) -> Self:
+        """Press a light, or separate button number `column` of row 0."""
+        place = index(row), index(column)
+        if not self.can_press(place):
+            raise BoardError(self._why_not(place))
+        return self.with_values(self.values.advanced(self.rules.steps(place), self.states))
 
-    def press_all(self, presses: Cells) -> "Board":
-        if not self.classic:
-            board = self
-            for cell in presses:
-                board = board.press(*cell)
-            return board
-        mask, padded = (1 << self.columns) - 1, (0, *presses.bits, 0)
-        rows = zip(self.lit.bits, padded, presses.bits, padded[2:], strict=False)
+    def _why_not(self, place: Cell) -> str:
+        if self.rules.separate_buttons:
+            last = len(self.rules.places) - 1
+            return _("{place} is no button: they are (0, 0) to (0, {last}).", place=place, last=last)
+        if self._cell(*place) in self.holes:
+            return _("{place} is a hole, which cannot be pressed.", place=place)
+        return _("{place} is dark, and only lit lights can be pressed.", place=place)
+
+    def press_all(self, presses: Cells) -> Self:
+        """Press each place as often as it says, whether or not lit-only would allow it."""
+        if not self.rules.classic:
+            values, states = self.values, self.states
+            for place, times in presses.items():
+                steps = self.rules.steps(place).items()
+                moved = {cell: by for cell, step in steps if (by := step * times % states)}
+                values = values.advanced(moved, states)
+            return self.with_values(values)
+        mask, odd = (1 << self.columns) - 1, presses.planes[0]
+        rows = zip(self.values.bits, (0, *odd), odd, (*odd[1:], 0), strict=False)
         bits = (lit ^ up ^ row ^ (row << 1 & mask) ^ row >> 1 ^ down for lit, up, row, down in rows)
-        return replace(self, lit=Cells(self.columns, tuple(bits)))
+        return self.with_values(Cells(self.columns, tuple(bits)))
 
-    def with_goal(self, goal: "Board | Literal['on', 'off']") -> "Board":
-        """Aim for all on, all off, or the lights of another board."""
+    def with_values(self, values: Cells) -> Self:
+        """They must suit the rules."""
+        return type(self)(self.rules, values, self.goal)
+
+    def with_rules(self, rules: Rules) -> Self:
+        """They must suit the values and the goal."""
+        return type(self)(rules, self.values, self.goal)
+
+    def with_goal(self, goal: "Board | Literal['on', 'off', 'same']") -> Self:
+        """Aim for all at 1, all at 0, all alike, or the values of another board."""
         if not isinstance(goal, Board):
-            if goal not in ("on", "off"):
-                raise BoardError("A goal is 'on', 'off' or a Board.")
-            return replace(self, goal=self.lights if goal == "on" else self.lit.only())
+            if goal not in ("on", "off", "same"):
+                raise BoardError(_("A goal is 'on', 'off', 'same' or a board."))
+            if goal == "same":
+                return replace(self, goal=goal)
+            return replace(self, goal=self.lights if goal == "on" else self.values.only())
         if (goal.rows, goal.columns) != (self.rows, self.columns):
             raise BoardError(
-                f"The goal is {goal.rows}×{goal.columns}, "
-                f"but the board is {self.rows}×{self.columns}."
+                _(
+                    "The goal is {goal}, but the board is {board}.",
+                    goal=f"{goal.rows}×{goal.columns}",
+                    board=f"{self.rows}×{self.columns}",
+                )
             )
         for row, column in (goal.holes - self.holes) | (goal.lit & self.holes):
             raise BoardError(
-                f"The goal and the board disagree about a hole at row {row + 1}, "
-                f"column {column + 1}."
+                _(
+                    "The goal and the board disagree about a hole at row {row}, column {column}.",
+                    row=row + 1,
+                    column=column + 1,
+                )
             )
-        return replace(self, goal=goal.lit)
+        return replace(self, goal=_checked_goal(goal.values, self.states))
 
-    def with_pattern(self, pattern: str = "cross", *, wrap: bool = False) -> "Board":
+    def with_states(self, states: int) -> Self:
+        rules = replace(self.rules, states=index(states))
+        return type(self)(rules, _checked(self.values, states), _checked_goal(self.goal, states))
+
+    def with_lit_only(self, lit_only: bool = True) -> Self:
+        """Allow presses only on lights that are not at 0."""
+        return self.with_rules(replace(self.rules, lit_only=bool(lit_only)))
+
+    def with_pattern(self, pattern: str = "cross", *, wrap: bool = False) -> Self:
         """Replace the wiring by a named or drawn pattern."""
-        return replace(self, wiring=Wiring(read_pattern(pattern), bool(wrap)))
+        wiring = Wiring(read_pattern(pattern), bool(wrap))
+        return self.with_rules(replace(self.rules, wiring=wiring))
 
-    def with_wiring(self, flips: Mapping[Cell, Iterable[Cell]]) -> "Board":
-        """Say exactly what some presses flip. The others stay as they are."""
+    def with_wiring(self, flips: Mapping[Cell, Iterable[Cell]]) -> Self:
+        """Say exactly which lights some presses advance by one. The others stay as they are."""
+        if self.rules.separate_buttons:
+            raise BoardError(_("This board has separate buttons, so its lights are not pressed."))
         checked = {
-            self._cell(*press): frozenset(self._cell(*cell) for cell in reach)
+            self._cell(*press): {self._cell(*cell) for cell in reach}
             for press, reach in flips.items()
         }
-        return replace(self, wiring=self.wiring.rewired(checked, self.rows, self.columns))
+        return self.with_rules(self.rules.rewired(checked))
+
+    def with_buttons(self, buttons: Iterable[Iterable[Cell]]) -> Self:
+        """Replace the wiring by separate buttons. A light named twice advances by two."""
+        wired = ([(index(row), index(column)) for row, column in reach] for reach in buttons)
+        return self.with_rules(self.rules.with_buttons(wired))
 
     def _cell(self, row: int, column: int) -> Cell:
         if not (0 <= row < self.rows and 0 <= column < self.columns):
-            raise BoardError(f"({row}, {column}) is outside a {self.rows}×{self.columns} board.")
+            size = f"{self.rows}×{self.columns}"
+            raise BoardError(
+                _("{cell} is outside a {size} board.", cell=f"({row}, {column})", size=size)
+            )
         # NumPy's integers would overflow when shifted.
         return index(row), index(column)
 
     def lines(self) -> Iterator[str]:
-        return self.lit.lines(self.holes)
+        return self.values.lines(self.holes)
+
+    @property
+    def _identity(self) -> tuple[object, ...]:
+        goal = self.goal if isinstance(self.goal, str) else self.goal.planes
+        return self.values.planes, goal, self.rules
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
 
     def __str__(self) -> str:
-        """The lights and holes, as text that `parse` reads back."""
+        """The values and holes, as text that reads back."""
         # A single row could be taken for a square written flat.
         header = [f"1x{self.columns}"] if self.rows == 1 else []
         return "\n".join([*header, *self.lines()])
 
     def __repr__(self) -> str:
-        return f"<Board {self.rows}×{self.columns}, {len(self.lit)} lit>"
+        return f"<Board {self.rows}×{self.columns}, {len(self.values)} lit>"
+
+
+def _checked(values: Cells, states: int) -> Cells:
+    if 1 << len(values.planes) <= states:
+        return values
+    for row, numbers in enumerate(values.byte_rows()):
+        if max(numbers) >= states:
+            column = next(c for c, number in enumerate(numbers) if number >= states)
+            raise BoardError(
+                _(
+                    "Row {row}, column {column} holds {value}, but with {states} states "
+                    "a light is 0 to {last}.",
+                    row=row + 1,
+                    column=column + 1,
+                    value=quoted(DIGITS[numbers[column]]),
+                    states=states,
+                    last=DIGITS[states - 1],
+                )
+            )
+    return values
+
+
+def _checked_goal(goal: Goal, states: int) -> Goal:
+    try:
+        return goal if isinstance(goal, str) else _checked(goal, states)
+    except BoardError as error:
+        raise BoardError(_("In the goal: {problem}", problem=error)) from None

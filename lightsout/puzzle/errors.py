@@ -9,6 +9,10 @@ class TooLarge(BoardError):
     pass
 
 
+class NewerLink(BoardError):
+    pass
+
+
 class UnclearSymbols(BoardError):
     """The board was read, but not which of its symbols means lit."""
 

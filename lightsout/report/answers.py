@@ -1,114 +1,216 @@
-"""A board's answer in words, and as JSON."""
+"""A board's answer in words."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
+from lightsout.messages import N_, _, ngettext
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.report import words
 from lightsout.solver.solution import Solution
 
 _MOST_LISTED = 12
-
-
-def certainty(solution: Solution) -> str:
-    return "proven fewest" if solution.proven_fewest else "not proven shortest"
+_MOST_SPACED = 40
+_GOALS = {"on": N_("goal all on"), "same": N_("goal all the same"), "drawn": N_("drawn goal")}
 
 
 def verdict(solution: Solution) -> str:
-    if solution.count is None:
-        return "No solution exists."
-    if not solution.count:
-        return "Already solved: no presses are needed."
-    return f"{words.presses(solution.count)}, {certainty(solution)}."
+    count = solution.count
+    if count is None:
+        return _("No solution exists.")
+    if not count:
+        return _("Already solved: no presses are needed.")
+    if solution.proven_fewest:
+        return ngettext("{count} press, proven fewest.", "{count} presses, proven fewest.", count)
+    return ngettext(
+        "{count} press, not proven shortest.", "{count} presses, not proven shortest.", count
+    )
 
 
 def how_many(solution: Solution) -> str:
-    if not solution.nullity:
-        return "Only 1 solution exists."
-    return f"{words.power_of_two(solution.nullity)} solutions exist."
+    count = solution.solutions
+    if count is None:
+        return _("The order matters, since only lit lights can be pressed.")
+    if count == 1:
+        return _("Only 1 solution exists.")
+    if count > words.LARGEST_SPELT_OUT:
+        return _("{power} solutions exist.", power=words.factored(count))
+    return ngettext("{count} solution exists.", "{count} solutions exist.", count)
 
 
-def why_impossible(board: Board, proof: Cells) -> str:
-    odd = len(proof & board.wrong)
-    fault = "wrong" if board.goal else "lit"
-    return (
-        f"Every press flips an even number of the {words.counted(len(proof), 'marked light')}, "
-        f"and {odd:,} of them {'is' if odd == 1 else 'are'} {fault}: "
-        "that number stays odd, so it never reaches zero."
+def why_impossible(solution: Solution) -> str:
+    board, proof = solution.board, solution.proof
+    if proof is None:
+        return _(
+            "It could be solved if dark lights could be pressed, "
+            "but no order of presses on lit lights reaches the goal."
+        )
+    if board.states > 2:
+        return _by_weights(board, proof)
+    marked = ngettext(
+        "No press flips the {count} marked light.",
+        "Every press flips an even number of the {count} marked lights.",
+        len(proof),
     )
+    if isinstance(board.goal, str):
+        odd = ngettext(
+            "{count} of them is lit: that number stays odd, but all on or all off would be even.",
+            "{count} of them are lit: that number stays odd, but all on or all off would be even.",
+            len(proof & board.lit),
+        )
+    elif board.goal:
+        odd = ngettext(
+            "{count} of them is wrong: that number stays odd, so it never reaches zero.",
+            "{count} of them are wrong: that number stays odd, so it never reaches zero.",
+            len(proof & board.values.differing(board.goal)),
+        )
+    else:
+        odd = ngettext(
+            "{count} of them is lit: that number stays odd, so it never reaches zero.",
+            "{count} of them are lit: that number stays odd, so it never reaches zero.",
+            len(proof & board.lit),
+        )
+    return f"{marked} {odd}"
+
+
+def _by_weights(board: Board, weights: Cells) -> str:
+    def weighed(values: Cells) -> int:
+        return sum(weights[cell] * value for cell, value in values.within(weights).items())
+
+    total, states = weighed(board.values), board.states
+    rule = _(
+        "Multiply each marked light's value by its weight, and add up: that makes {total}, which "
+        "leaves {now} when divided by {states}. Every press changes the sum by a multiple of "
+        "{states}, so the remainder stays {now}.",
+        total=total,
+        now=total % states,
+        states=states,
+    )
+    if isinstance(board.goal, str):
+        goal = _("With all the lights alike it would be 0.")
+    else:
+        goal = _("At the goal it would be {remainder}.", remainder=weighed(board.goal) % states)
+    return f"{rule} {goal}"
 
 
 def slip_advice(slips: Cells) -> str:
     if not slips:
-        return "No single flipped light would make it solvable."
-    where = f"any one of the {len(slips):,} dashed lights"
-    if len(slips) == 1:
-        where = f"the dashed light at {words.place(next(iter(slips)))}"
-    return f"Copied it wrong? Flipping {where} would make it solvable."
+        return _("No change to a single light would make it solvable.")
+    if len(slips) > 1:
+        return ngettext(
+            "Copied it wrong? Changing the {count} dashed light could make it solvable.",
+            "Copied it wrong? Changing any one of the {count} dashed lights could make it solvable.",
+            len(slips),
+        )
+    row, column = next(iter(slips))
+    return _(
+        "Copied it wrong? Changing the dashed light at row {row}, column {column} "
+        "could make it solvable.",
+        row=row + 1,
+        column=column + 1,
+    )
 
 
-def press_list(presses: Cells) -> Iterator[str]:
-    for row, cells in groupby(presses, lambda cell: cell[0]):
-        numbers = [column + 1 for _, column in cells]
-        yield f"Row {row + 1}: column{'s' * (len(numbers) > 1)} {words.listed(numbers)}"
+def rule_notes(board: Board) -> list[str]:
+    """Whatever is not as in the classic game."""
+    rules, wiring, notes = board.rules, board.rules.wiring, []
+    if rules.states != 2:
+        notes.append(ngettext("{count} state", "{count} states", rules.states))
+    if wiring.pattern != "cross":
+        notes.append(_("pattern {name}", name=wiring.pattern))
+    if wiring.wrap:
+        notes.append(_("wrapped edges"))
+    if wiring.custom:
+        notes.append(_("custom wiring"))
+    if wiring.buttons:
+        notes.append(ngettext("{count} button", "{count} buttons", len(wiring.buttons)))
+    if rules.lit_only:
+        notes.append(_("lit-only"))
+    if board.goal_name in _GOALS:
+        notes.append(_(_GOALS[board.goal_name]))
+    return notes
 
 
 def setting(board: Board) -> str:
-    """The size, and whatever is not as in the classic game."""
-    wiring = board.wiring
-    notes = [
-        (True, words.size(board.rows, board.columns)),
-        (wiring.pattern != "cross", f"pattern {wiring.pattern}"),
-        (wiring.wrap, "wrapped edges"),
-        (wiring.custom, "custom wiring"),
-        (board.goal, "goal all on" if board.goal == board.lights else "drawn goal"),
-    ]
-    return ", ".join(note for applies, note in notes if applies)
+    return ", ".join([words.size(board.rows, board.columns), *rule_notes(board)])
 
 
-def drawn(cells: Cells, holes: Cells | None, symbol: str) -> Iterator[str]:
-    """Spaced out while that fits a terminal."""
-    table = str.maketrans("01", "." + symbol)
-    for line in cells.lines(holes):
-        yield " ".join(line.translate(table)) if cells.columns <= 40 else line.translate(table)
+def drawn(cells: Cells, board: Board, symbol: str | None) -> Iterator[str]:
+    """With dots and a symbol, or else digits. Spaced out while that fits a terminal."""
+    table = str.maketrans("01", "." + symbol) if symbol else {}
+    slanted = board.rules.wiring.pattern == "hex"
+    for row, line in enumerate(cells.lines(board.holes)):
+        line = line.translate(table)
+        yield line if cells.columns > _MOST_SPACED else " " * row * slanted + " ".join(line)
 
 
-def answer_lines(board: Board, solution: Solution) -> Iterator[str]:
-    yield f"Board ({setting(board)}; # is lit):"
-    yield from drawn(board.lit, board.holes, "#")
-    if board.goal and board.goal != board.lights:
-        yield "\nGoal:"
-        yield from drawn(board.goal, board.holes, "#")
+def board_lines(board: Board) -> Iterator[str]:
+    symbol = "#" if board.states == 2 else None
+    if symbol:
+        yield _("Board ({setting}; # is lit):", setting=setting(board))
+    else:
+        yield _("Board ({setting}):", setting=setting(board))
+    yield from drawn(board.values, board, symbol)
+    if board.goal_name == "drawn" and not isinstance(board.goal, str):
+        yield "\n" + _("Goal:")
+        yield from drawn(board.goal, board, symbol)
+    if board.rules.separate_buttons:
+        yield "\n" + _("Buttons (lights count row by row from 1):")
+        for place in board.rules.places:
+            lights = (str(r * board.columns + c + 1) for r, c in board.rules.named(place))
+            yield _("Button {number}: {lights}", number=place[1] + 1, lights=", ".join(lights))
+
+
+def answer_lines(solution: Solution) -> Iterator[str]:
+    board = solution.board
+    yield from board_lines(board)
     if solution.proof is not None:
-        yield "\nProof (o is marked):"
-        yield from drawn(solution.proof, board.holes, "o")
-        yield f"\n{verdict(solution)} {why_impossible(board, solution.proof)}"
+        plain = board.states == 2
+        yield "\n" + (_("Proof (o is marked):") if plain else _("Proof (each light's weight):"))
+        yield from drawn(solution.proof, board, "o" if plain else None)
+    if not solution.solvable:
+        yield f"\n{verdict(solution)} {why_impossible(solution)}"
     elif solution.presses:
-        yield "\nPress each X, in any order:"
-        yield from drawn(solution.presses, board.holes, "X")
-        if max(board.rows, board.columns) <= _MOST_LISTED:
-            yield ""
-            yield from press_list(solution.presses)
+        yield ""
+        yield from _instructions(solution, solution.presses)
         yield f"\n{verdict(solution)} {how_many(solution)}"
     else:
         yield f"\n{verdict(solution)}"
 
 
-def answer_fields(board: Board, solution: Solution) -> dict[str, object]:
-    """Grids are iterators, so that a huge one can be written a row at a time."""
+def _instructions(solution: Solution, presses: Cells) -> Iterator[str]:
+    board = solution.board
+    if solution.order:
+        yield _("Press in this order:")
+        for step, (row, column) in enumerate(solution.order, 1):
+            yield _("{step}. Row {row}, column {column}", step=step, row=row + 1, column=column + 1)
+    elif board.rules.separate_buttons:
+        yield _("Press these, in any order:")
+        for (_row, button), times in presses.items():
+            yield ngettext(
+                "{count} press of button {number}",
+                "{count} presses of button {number}",
+                times,
+                number=button + 1,
+            )
+    elif board.states > 2:
+        yield _("Press each light this many times, in any order:")
+        yield from drawn(presses, board, None)
+    else:
+        yield _("Press each X, in any order:")
+        yield from drawn(presses, board, "X")
+        if max(board.rows, board.columns) <= _MOST_LISTED:
+            yield ""
+            yield from _by_row(presses)
 
-    def grid(cells: Cells | None) -> Iterator[str] | None:
-        return None if cells is None else cells.lines(board.holes)
 
-    return {
-        "rows": board.rows,
-        "columns": board.columns,
-        "board": board.lines(),
-        "solvable": solution.solvable,
-        "nullity": solution.nullity,
-        "presses": grid(solution.presses),
-        "count": solution.count,
-        "proven_fewest": solution.proven_fewest,
-        "proof": grid(solution.proof),
-    }
+def _by_row(presses: Cells) -> Iterator[str]:
+    for row, cells in groupby(presses, lambda cell: cell[0]):
+        columns = [column + 1 for _row, column in cells]
+        yield ngettext(
+            "Row {row}: column {columns}",
+            "Row {row}: columns {columns}",
+            len(columns),
+            row=row + 1,
+            columns=words.listed(columns),
+        )

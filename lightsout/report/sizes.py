@@ -71,13 +71,12 @@ def fact_lines(facts: Facts, matrices: bool) -> Iterator[str]:
 
 def _impossible(facts: Facts) -> Iterator[str]:
     board = facts.impossible_board
-    proof = board and solve(board).proof
-    if board and proof:
+    if board and (proof := (solution := solve(board)).proof):
         yield "\nAn impossible board (# is lit):"
-        yield from drawn(board.lit, None, "#")
+        yield from drawn(board.lit, board, "#")
         yield "\nA quiet pattern, and the proof (o is marked):"
-        yield from drawn(proof, None, "o")
-        yield f"\n{why_impossible(board, proof)}"
+        yield from drawn(proof, board, "o")
+        yield f"\n{why_impossible(solution)}"
 
 
 def fact_fields(facts: Facts, matrices: bool) -> dict[str, object]:

@@ -1,10 +1,12 @@
-"""Small pieces of English."""
+"""Numbers, sizes and lists as they are written."""
 
 from collections.abc import Iterable
 
 from lightsout.algebra.bits import ones
+from lightsout.messages import _, ngettext, number
 from lightsout.puzzle.cells import Cell
 
+LARGEST_SPELT_OUT = 1 << 32
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -12,21 +14,21 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def presses(number: int) -> str:
-    return counted(number, "press", "presses")
+def presses(count: int) -> str:
+    return ngettext("{count} press", "{count} presses", count)
 
 
 def size(rows: int, columns: int) -> str:
-    return "×".join(f"{side:,}" if side > 9999 else str(side) for side in (rows, columns))
+    return "×".join(number(side) if side > 9999 else str(side) for side in (rows, columns))
 
 
 def place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return _("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
 def listed(items: Iterable[object]) -> str:
     *rest, final = map(str, items)
-    return f"{', '.join(rest)} and {final}" if rest else final
+    return _("{others} and {last}", others=", ".join(rest), last=final) if rest else final
 
 
 def columns(row: int) -> str:
@@ -38,4 +40,14 @@ def power(base: str, exponent: int) -> str:
 
 
 def power_of_two(exponent: int) -> str:
-    return f"{1 << exponent:,}" if exponent <= 32 else power("2", exponent)
+    return number(1 << exponent) if exponent <= 32 else power("2", exponent)
+
+
+def factored(count: int) -> str:
+    """A count of solutions, whose only factors are those of the states, as powers of primes."""
+    twos = (count & -count).bit_length() - 1
+    exponents, count = {2: twos}, count >> twos
+    for prime in (3, 5, 7, 11, 13):
+        while not count % prime:
+            exponents[prime], count = exponents.get(prime, 0) + 1, count // prime
+    return "·".join(power(str(prime), times) for prime, times in exponents.items() if times)

@@ -30,6 +30,7 @@ class Rectangle:
         effect = polynomials.shifted_fibonacci(rows + 1)
         self._gcd, self._inverse = polynomials.extended_gcd(effect, self._modulus)
         self.nullity = polynomials.degree(self._gcd)
+        self.size = 1 << self.nullity
 
     def settle(self, wrong: Cells) -> tuple[Cells, bool]:
         """Presses that flip exactly these lights, and True; or a proof, and False."""
@@ -50,7 +51,7 @@ class Rectangle:
 
     def parities(self) -> Iterator[Cells]:
         """A basis of the sets of lights of which every press flips an even number."""
-        return self.quiet_patterns()
+        return Rectangle.quiet_patterns(self)
 
     def _chased(self, lit: Iterable[int], top: int) -> Cells:
         return Cells(self.columns, tuple(islice(chase(lit, top, self.columns), self.rows)))
@@ -69,3 +70,15 @@ class Rectangle:
         terms = polynomials.fibonacci_terms(polynomial)
         beyond = f"{terms >> self.columns + 1:0{self.columns}b}"
         return terms & (1 << self.columns) - 1 ^ int(beyond[::-1], 2)
+
+
+class AlikeRectangle(Rectangle):
+    """For the goal "same". Some presses always flip every light, and they count as quiet."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        super().__init__(rows, columns)
+        self.size *= 2
+
+    def quiet_patterns(self) -> Iterator[Cells]:
+        yield from super().quiet_patterns()
+        yield self.settle(Cells.full(self.rows, self.columns))[0]

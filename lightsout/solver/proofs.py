@@ -1,30 +1,56 @@
 """More about an impossible board: its smallest proof, and the slips that may have caused it."""
 
-from lightsout.algebra.bits import dot
+from itertools import islice
+
+from lightsout.algebra import bits, modular
 from lightsout.algebra.coset import Coset
 from lightsout.algebra.lightest import is_quick, lightest
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cells
-from lightsout.solver.system import system_of
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.solver import lit_only
+from lightsout.solver.lanes import from_lanes, to_lanes
+from lightsout.solver.system import needed, system_of
 
 _COUNTABLE = 64 * 64
+_COUNTABLE_WEIGHTS = 20 * 20
+_MOST_PARITIES = 16
+_MOST_TRIED = 1_000
 
 
 def smallest_proof(board: Board, proof: Cells) -> Cells:
     """The proof with the fewest lights to count, where that is quick to find."""
-    system, cells = system_of(board), board.rows * board.columns
-    if cells > _COUNTABLE or not is_quick(system.nullity, cells):
+    cells, states = board.rows * board.columns, board.states
+    if cells > (_COUNTABLE if states == 2 else _COUNTABLE_WEIGHTS):
         return proof
-    odd, wrong = proof.vector, board.wrong.vector
-    parities = (parity.vector for parity in system.parities())
-    even = [parity ^ odd if dot(parity, wrong) else parity for parity in parities]
+    parities = list(islice(system_of(board).parities(), _MOST_PARITIES + 1))
+    if states > 2:
+        need, basis = to_lanes(needed(board)), modular.independent(map(to_lanes, parities), states)
+        sums = [to_lanes(proof), *islice(modular.span(0, basis, states), _MOST_TRIED)]
+        proofs = (modular.unpack(weights) for weights in sums if modular.dot(weights, need, states))
+        best = min(proofs, key=lambda weights: (len(weights) - weights.count(0), sum(weights)))
+        return from_lanes(modular.pack(best), proof)
+    if not is_quick(len(parities), cells):
+        return proof
+    odd, wrong = proof.vector, needed(board).vector
+    even = [p.vector ^ odd if bits.dot(p.vector, wrong) else p.vector for p in parities]
     *_, found = lightest(Coset.of(odd, even))
     return Cells.from_vector(board.rows, board.columns, found.vector)
 
 
 def slips(board: Board) -> Cells:
-    """The lights of an impossible board that would each, flipped alone, make it solvable."""
-    suspects, wrong = board.lights, board.wrong
+    """The lights of an impossible board that would each, set otherwise, make it solvable."""
+    states, need, length = board.states, to_lanes(needed(board)), board.rows * board.columns
+    suspects = dict.fromkeys(range(1, states), to_lanes(board.lights))  # by how far it is off
     for parity in system_of(board).parities():
-        suspects = suspects & parity if len(parity & wrong) % 2 else suspects - parity
-    return suspects
+        weights = modular.unpack(vector := to_lanes(parity), length)
+        owed = modular.dot(vector, need, states)
+        for off in suspects:
+            fits = bytes(weight * off % states == owed for weight in range(states))
+            suspects[off] &= modular.pack(weights.translate(fits.ljust(256, b"\0")))
+
+    def mends(cell: Cell, off: int) -> bool:
+        mended = board.with_values(board.values.advanced({cell: off}, states))
+        return not board.rules.lit_only or lit_only.plainly_solvable(mended)
+
+    found = ((off, from_lanes(lanes, board.values)) for off, lanes in suspects.items())
+    return board.values.only(cell for off, cells in found for cell in cells if mends(cell, off))

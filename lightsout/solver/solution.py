@@ -1,28 +1,42 @@
 """The one way to solve a board."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 from time import monotonic
 
-from lightsout.algebra.bits import span
-from lightsout.algebra.coset import Coset, Quarters
-from lightsout.algebra.lightest import can_hold, lightest
+from lightsout.algebra import modular, modular_lightest
+from lightsout.algebra.coset import Coset, Found, Quarters
+from lightsout.algebra.lightest import can_hold, is_quick, lightest
+from lightsout.messages import _
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cells
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.errors import BoardError
+from lightsout.solver import lit_only
+from lightsout.solver.lanes import from_lanes, to_lanes
 from lightsout.solver.proofs import smallest_proof
-from lightsout.solver.system import system_of
+from lightsout.solver.system import needed, system_of
 
 TIME_LIMIT = 10.0
+_MOST_LANES = 1 << 26  # of all the quiet patterns that are searched, with more than two states
+_INSTANT_CELLS = 25 * 25
+_INSTANT_COLOURED_CELLS = 12 * 12
+_INSTANT_LIT_ONLY = 6 * 6
+_INSTANT_TURNS = 12
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
     """The presses that solve a board, or the proof that none do."""
 
-    nullity: int
+    board: Board = field(repr=False, compare=False)
+    nullity: int | None = None  # only with two states
+    solutions: int | None = field(default=None, repr=False)  # not with lit-only
     presses: Cells | None = None
     proven_fewest: bool | None = None
     proof: Cells | None = None
+    order: tuple[Cell, ...] | None = field(default=None, repr=False)  # where it matters
 
     @property
     def solvable(self) -> bool:
@@ -30,7 +44,14 @@ class Solution:
 
     @property
     def count(self) -> int | None:
-        return None if self.presses is None else len(self.presses)
+        return None if self.presses is None else self.presses.total
+
+    @property
+    def steps(self) -> list[Cell] | None:
+        """Every press, in an order that works."""
+        if self.presses is None:
+            return None
+        return list(self.order or (at for at, times in self.presses.items() for _n in range(times)))
 
 
 def solve(
@@ -56,40 +77,129 @@ def solve(
     for solution, searched in search(board):
         if progress:
             progress(searched)
-        if (stop and stop()) or (time_limit is not None and monotonic() - started >= time_limit):
-            return solution
+        late = time_limit is not None and monotonic() - started >= time_limit
+        if ((stop and stop()) or late) and solution:
+            break
+    assert solution, "a search ends with an answer"
     return solution
 
 
 def any_solution(board: Board) -> Solution:
+    first = _unrestricted(board)
+    if board.rules.lit_only and first.solvable:
+        return next(filter(None, _in_order(first)))
+    return first
+
+
+def _unrestricted(board: Board) -> Solution:
+    if board.rules.lit_only:
+        lit_only.check_limit(board)
     system = system_of(board)
-    cells, solvable = system.settle(board.wrong)
-    if not solvable:
-        return Solution(nullity=system.nullity, proof=cells)
+    cells, solvable = system.settle(needed(board))
+    if solvable and board.solved:
+        cells = cells.only()
     return Solution(
-        nullity=system.nullity, presses=cells, proven_fewest=not system.nullity or not cells
+        board=board,
+        nullity=system.size.bit_length() - 1 if board.states == 2 else None,
+        solutions=None if board.rules.lit_only else system.size * solvable,
+        presses=cells if solvable else None,
+        proven_fewest=(system.size == 1 or not cells) if solvable else None,
+        proof=None if solvable else cells,
     )
 
 
-def search(board: Board) -> Iterator[tuple[Solution, float]]:
-    """An answer at once, then ever better ones, each with the share of the search that is done."""
-    first = any_solution(board)
-    rows, columns, nullity = board.rows, board.columns, first.nullity
+def search(board: Board) -> Iterator[tuple[Solution | None, float]]:
+    """Ever better answers, None until there is one, each with the share of the search done."""
+    first = _unrestricted(board)
     if first.proof is not None:
-        yield Solution(nullity=nullity, proof=smallest_proof(board, first.proof)), 1
-        return
-    if first.presses is None or first.proven_fewest or not can_hold(nullity, rows * columns):
+        yield replace(first, proof=smallest_proof(board, first.proof)), 1
+    elif board.rules.lit_only:
+        solution = None
+        for solution in _in_order(first):
+            yield solution, 0
+        yield solution, 1
+    elif first.presses is None or first.proven_fewest:
         yield first, 1
+    else:
+        yield first, 0
+        solution, share = first, 0.0
+        for presses, found in (_flips if board.states == 2 else _turns)(board, first.presses):
+            if presses is not solution.presses or found.proven:
+                solution = replace(first, presses=presses, proven_fewest=found.proven)
+            yield solution, (share := max(share, found.searched))
+        if share < 1:
+            yield solution, 1
+
+
+def _flips(board: Board, presses: Cells) -> Iterator[tuple[Cells, Found]]:
+    system, rows, columns = system_of(board), presses.rows, presses.columns
+    nullity = system.size.bit_length() - 1
+    if not can_hold(nullity, rows * columns):
         return
-    yield first, 0
-    presses, best, share = first.presses, first.presses.vector, 0.0
-    coset = Coset.of(best, (quiet.vector for quiet in system_of(board).quiet_patterns()))
+    best = presses.vector
+    coset = Coset.of(best, (quiet.vector for quiet in system.quiet_patterns()))
     for found in lightest(coset, quarters(rows, columns) if nullity > 16 else None):
         if found.vector != best and found.vector.bit_count() <= best.bit_count():
             best = found.vector
             presses = Cells.from_vector(rows, columns, best)
-        share = max(share, found.searched)
-        yield Solution(nullity=nullity, presses=presses, proven_fewest=found.proven), share
+        yield presses, found
+
+
+def _turns(board: Board, presses: Cells) -> Iterator[tuple[Cells, Found]]:
+    system, length, best = system_of(board), presses.rows * presses.columns, to_lanes(presses)
+    if system.size.bit_length() * length > _MOST_LANES:
+        return
+    quiet = [to_lanes(pattern) for pattern in system.quiet_patterns()]
+    for found in modular_lightest.lightest(best, quiet, system.size, length, board.states):
+        if found.vector != best:
+            best, presses = found.vector, from_lanes(found.vector, presses)
+        yield presses, found
+
+
+def _in_order(first: Solution) -> Iterator[Solution | None]:
+    board, known, solution = first.board, None, None
+    for steps in lit_only.search(board):
+        if steps and steps != known:
+            known, order = steps, steps.order
+            solution = replace(first, presses=None, proven_fewest=None)
+            if order is not None:
+                presses = board.values.only().changed({at: order.count(at) for at in order})
+                proven = steps.proven or not order
+                solution = replace(first, presses=presses, proven_fewest=proven, order=order)
+        yield solution
+
+
+def is_instant(board: Board) -> bool:
+    """Whether `solve` ends in a moment, without NumPy."""
+    rules, places = board.rules, board.rules.places
+    length = places.rows * places.columns
+    if max(length, board.rows * board.columns) > _quick_cells(board) and not rules.classic:
+        return False
+    if rules.lit_only and (len(places) > _INSTANT_LIT_ONLY or length > lit_only.MOST_CELLS):
+        return False
+    system = system_of(board)
+    if rules.states == 2 and not rules.lit_only:
+        quick = is_quick(system.size.bit_length() - 1, length)
+    else:
+        quick = modular_lightest.is_quick(system.size, length)
+    return quick or system.size == 1 or board.solved or not system.settle(needed(board))[1]
+
+
+def at_once(board: Board) -> Solution | None:
+    """The best answer that takes only a moment, without NumPy."""
+    places = board.rules.places
+    if board.rules.lit_only:
+        if not is_instant(board):
+            return None
+        return deque((found for found, _share in islice(search(board), _INSTANT_TURNS)), 1).pop()
+    if is_instant(board):
+        return solve(board, time_limit=None)
+    small = max(places.rows * places.columns, board.rows * board.columns) <= _quick_cells(board)
+    return any_solution(board) if small or board.rules.classic else None
+
+
+def _quick_cells(board: Board) -> int:
+    return _INSTANT_CELLS if board.states == 2 else _INSTANT_COLOURED_CELLS
 
 
 def shortest_presses(board: Board) -> Cells:
@@ -100,12 +210,28 @@ def shortest_presses(board: Board) -> Cells:
     return presses
 
 
-def every_solution(board: Board) -> list[Cells]:
-    """For a board known to be solvable, with few solutions. Shortest first."""
-    first = shortest_presses(board).vector
-    sums = span(quiet.vector for quiet in system_of(board).quiet_patterns())
-    vectors = sorted((first ^ quiet for quiet in sums), key=lambda v: (v.bit_count(), v))
-    return [Cells.from_vector(board.rows, board.columns, vector) for vector in vectors]
+def every_solution(board: Board) -> Iterator[Cells]:
+    """Each once, in no particular order, and only as they are asked for."""
+    if board.rules.lit_only:
+        raise BoardError(_("Lit-only solutions are not listed: a way can go round without end."))
+    presses, quiet = any_solution(board).presses, system_of(board).quiet_patterns()
+    if presses is None:
+        return iter(())
+    if board.states == 2:
+        return _gray_code(presses, quiet)
+    basis = modular.independent(map(to_lanes, quiet), board.states)
+    return (from_lanes(v, presses) for v in modular.span(to_lanes(presses), basis, board.states))
+
+
+def _gray_code(presses: Cells, quiet: Iterator[Cells]) -> Iterator[Cells]:
+    basis: list[Cells] = []  # on a huge board, all of it would not fit in memory
+    for step in count(1):
+        yield presses
+        if (position := (step & -step).bit_length() - 1) == len(basis):
+            if (pattern := next(quiet, None)) is None:
+                return
+            basis.append(pattern)
+        presses ^= basis[position]
 
 
 def quarters(rows: int, columns: int) -> Quarters:

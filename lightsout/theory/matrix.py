@@ -8,7 +8,7 @@ from lightsout.puzzle.cells import Cells
 def press_matrix(rows: int, columns: int) -> Cells:
     """Row j, and by symmetry column j, holds the lights that press j flips."""
     board = Board.dark(rows, columns)
-    return Cells(rows * columns, tuple(board.reach(cell).vector for cell in board.lights))
+    return Cells(rows * columns, tuple(board.rules.reach(cell).vector for cell in board.lights))
 
 
 def inverse(matrix: Cells) -> Cells | None:

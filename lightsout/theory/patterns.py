@@ -25,7 +25,7 @@ def mirrored(pattern: Cells, down: int, across: int) -> Cells:
 
 def symmetric_quiet_pattern(size: int) -> Cells:
     """For a small singular square: the lightest that mirrors itself both ways and diagonally."""
-    for pattern in every_solution(Board.dark(size, size))[1:]:
+    for pattern in sorted(filter(None, every_solution(Board.dark(size, size))), key=len):
         if all((c, r) in pattern and (r, size - 1 - c) in pattern for r, c in pattern):
             return pattern
     raise ValueError(f"no quiet pattern of size {size} is symmetric")

@@ -1,0 +1,21 @@
+"""Between cells and the vectors of `algebra.modular`: cell i, counted row by row, is lane i."""
+
+from collections.abc import Mapping
+
+from lightsout.algebra.modular import pack, unpack
+from lightsout.puzzle.cells import Cell, Cells
+
+
+def to_lanes(cells: Cells) -> int:
+    return pack(b"".join(cells.byte_rows()))
+
+
+def steps_to_lanes(steps: Mapping[Cell, int], columns: int) -> int:
+    return sum(step << 8 * (row * columns + column) for (row, column), step in steps.items())
+
+
+def from_lanes(vector: int, grid: Cells) -> Cells:
+    """On the same grid as `grid`. Lanes past its end are dropped."""
+    width, length = grid.columns, grid.rows * grid.columns
+    entries = unpack(vector).ljust(length, b"\0")
+    return Cells.from_rows(entries[start : start + width] for start in range(0, length, width))

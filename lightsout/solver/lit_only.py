@@ -1,0 +1,108 @@
+"""Lit-only boards, where the order of the presses matters."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from lightsout.messages import _
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.errors import TooLarge
+from lightsout.solver.maze import Maze, Undecided, Way, Work
+
+MOST_CELLS = 144
+MOST_POSITIONS = 1_000_000
+_FEW_POSITIONS = 4_000
+_LONGEST_SHORTENED = 400  # the search for a shorter way recurses once for each press
+
+Route = list[tuple[Maze, Way]]  # a way through each part of the board
+
+
+class Steps(NamedTuple):
+    order: tuple[Cell, ...] | None  # None if the board is impossible
+    proven: bool
+
+
+def check_limit(board: Board) -> None:
+    if board.rows * board.columns > MOST_CELLS:
+        size = f"{board.rows:,}×{board.columns:,}"
+        raise TooLarge(
+            _("{size} is too large: lit-only is limited to {most} cells.", size=size, most=MOST_CELLS)
+        )
+
+
+def search(board: Board, most_positions: int = MOST_POSITIONS) -> Iterator[Steps | None]:
+    """None until there is an answer, and then ever shorter ones."""
+    routes, decided = [], True
+    for goal in _goals(board):
+        try:
+            if (route := (yield from _route(board, goal, most_positions))) is not None:
+                routes.append(route)
+        except Undecided:
+            decided = False
+    if not routes and not decided:
+        raise TooLarge(
+            _(
+                "After {most} positions, it is still unknown whether lit-only allows a solution. "
+                "Without lit-only there is one.",
+                most=most_positions,
+            )
+        )
+    best = _shortest(routes)
+    for route in routes:
+        for part, (maze, way) in enumerate(route):
+            yield Steps(best, False)
+            try:
+                if len(way) > _LONGEST_SHORTENED:
+                    raise Undecided
+                work = maze.shorter_way(len(way), most_positions)
+                while True:
+                    next(work)
+                    yield Steps(best, False)
+            except StopIteration as ended:
+                route[part] = maze, way if ended.value is None else ended.value
+                best = _shortest(routes)
+            except Undecided:
+                decided = False
+    yield Steps(best, decided)
+
+
+def plainly_solvable(board: Board) -> bool:
+    """Whether a brief search finds a way."""
+    with suppress(TooLarge):
+        return next(filter(None, search(board, _FEW_POSITIONS))).order is not None
+    return False
+
+
+def _goals(board: Board) -> list[Cells]:
+    if not isinstance(board.goal, str):
+        return [board.goal]
+    return [board.values.changed(dict.fromkeys(board.lights, v)) for v in range(board.states)]
+
+
+def _route(board: Board, goal: Cells, most_positions: int) -> Work[Route | None]:
+    route, everything = [], Cells.full(board.rows, board.columns)
+    for part in _parts(board):
+        if (values := board.values.within(part)) != goal.within(part):
+            rules = replace(board.rules, holes=everything - part).rewired({})
+            maze = Maze(Board.blank(rules).with_values(values), goal.within(part))
+            if (way := (yield from maze.some_way(most_positions))) is None:
+                return None
+            route.append((maze, way))
+    return route
+
+
+def _parts(board: Board) -> list[Cells]:
+    """Sets of lights that no press joins, smallest first. Each is a puzzle of its own."""
+    parts: list[set[Cell]] = []
+    for light in board.lights:
+        joined = {light, *board.rules.steps(light)}
+        apart = [part for part in parts if part.isdisjoint(joined)]
+        parts = [*apart, joined.union(*(part for part in parts if not part.isdisjoint(joined)))]
+    return [board.lights.only(part) for part in sorted(parts, key=len)]
+
+
+def _shortest(routes: list[Route]) -> tuple[Cell, ...] | None:
+    orders = (tuple(step for maze, way in route for step in maze.steps(way)) for route in routes)
+    return min(orders, key=len, default=None)
