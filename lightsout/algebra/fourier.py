@@ -25,7 +25,8 @@ def fourier_search(origin: int, basis: list[int], length: int, modulus: int) -> 
         return np.frombuffer(unpack(vector, length), np.uint8).astype(np.int32)
 
     def waves(count: int) -> np.ndarray:
-        return np.exp(2j * np.pi / count * np.outer(np.arange(count), np.arange(count)))
+        turns = np.outer(np.arange(count), np.arange(count)) / count
+        return np.asarray(np.exp(2j * np.pi * turns))
 
     strengths = waves(modulus).conj() @ np.arange(modulus) / modulus
     phases = strengths[:, None] * waves(modulus)

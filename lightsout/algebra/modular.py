@@ -73,9 +73,7 @@ def independent(vectors: Iterable[int], modulus: int) -> list[int]:
                 (i, a) for i, a in enumerate(unpack(pivot)) if modulus // gcd(modulus, a) == most
             )
             clearing = {-times * lead % modulus: times for times in range(most)}
-            rows = [
-                reduced(row + clearing[row >> 8 * lane & 255] * pivot, modulus) for row in rows
-            ]
+            rows = [reduced(row + clearing[row >> 8 * lane & 255] * pivot, modulus) for row in rows]
     return basis
 
 

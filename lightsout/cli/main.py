@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from lightsout.cli import solving
+from lightsout.cli import rules, solving
 from lightsout.cli.output import write_json, write_lines
 from lightsout.puzzle.errors import BoardError, quoted
-from lightsout.puzzle.wiring import PATTERNS
 from lightsout.report.sizes import fact_fields, fact_lines
 from lightsout.site.errors import SiteError
 from lightsout.solver.solution import TIME_LIMIT
@@ -68,9 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     source = solve.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", metavar="FILE", help="standard input unless given")
     source.add_argument("--all-on", type=_size, metavar="SIZE", help="a fully lit 5 or 5x7")
-    solve.add_argument("--goal", metavar="on|off|FILE", help="what the lights should become")
-    solve.add_argument("--wrap", action="store_true", help="join opposite edges")
-    solve.add_argument("--pattern", help=f"{', '.join(PATTERNS)}, or a drawing like 111-101-111")
+    rules.add_flags(solve)
     solve.add_argument("--lit", metavar="SYMBOL", help="the symbol that means lit")
     solve.add_argument("--any", action="store_true", help="skip the search for the shortest")
     solve.add_argument(

@@ -109,7 +109,9 @@ class Board:
     def _why_not(self, place: Cell) -> str:
         if self.rules.separate_buttons:
             last = len(self.rules.places) - 1
-            return _("{place} is no button: they are (0, 0) to (0, {last}).", place=place, last=last)
+            return _(
+                "{place} is no button: they are (0, 0) to (0, {last}).", place=place, last=last
+            )
         if self._cell(*place) in self.holes:
             return _("{place} is a hole, which cannot be pressed.", place=place)
         return _("{place} is dark, and only lit lights can be pressed.", place=place)

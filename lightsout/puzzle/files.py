@@ -45,7 +45,11 @@ def read_fields(fields: Mapping[str, Any]) -> Board:
     """A key that is not known is refused: it may be a rule, misspelt."""
     for key in (key for key in fields if key not in KEYS):
         raise BoardError(
-            _("A puzzle file has no key {key}. It has {keys}.", key=quoted(key), keys=", ".join(KEYS))
+            _(
+                "A puzzle file has no key {key}. It has {keys}.",
+                key=quoted(key),
+                keys=", ".join(KEYS),
+            )
         )
     given = {key: value for key, value in fields.items() if value is not None}
     states, symbols = _states(given.get("states", 2))

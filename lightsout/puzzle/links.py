@@ -94,7 +94,9 @@ def read_query(query: str, longest: int = LONGEST_SIDE) -> Board:
 
 def _switch(fields: dict[str, str], name: str) -> bool:
     if (text := fields.get(name, "0")) not in ("0", "1"):
-        raise BoardError(_("Its {field} should be 0 or 1, not {text}.", field=name, text=quoted(text)))
+        raise BoardError(
+            _("Its {field} should be 0 or 1, not {text}.", field=name, text=quoted(text))
+        )
     return text == "1"
 
 
@@ -129,7 +131,9 @@ def _lists(name: str, text: str, rules: Rules) -> list[list[Cell]]:
     lists, cells = [], rules.rows * rules.columns
     for entry in text.split("-"):
         numbers = entry.split(".") if entry else []
-        if not all(re.fullmatch("[0-9]{1,9}", number) and int(number) < cells for number in numbers):
+        if not all(
+            re.fullmatch("[0-9]{1,9}", number) and int(number) < cells for number in numbers
+        ):
             raise BoardError(
                 _(
                     "Its {field} holds {text}, which is not a list of lights from 0 to {last}.",

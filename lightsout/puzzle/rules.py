@@ -42,7 +42,11 @@ class Rules:
     def __post_init__(self) -> None:
         if not 2 <= self.states <= MOST_STATES:
             raise BoardError(
-                _("Lights have 2 to {most} states, not {states}.", most=MOST_STATES, states=self.states)
+                _(
+                    "Lights have 2 to {most} states, not {states}.",
+                    most=MOST_STATES,
+                    states=self.states,
+                )
             )
         if self.lit_only and self.separate_buttons:
             raise BoardError(_("Lit-only is about pressing lights, so it cannot go with buttons."))
@@ -139,7 +143,7 @@ class Rules:
             for row, column in (cell for cell in reach if cell not in self.lights):
                 raise BoardError(
                     _(
-                        "Button {number} names row {row}, column {column}, where there is no light.",
+                        "Button {number} names row {row}, column {column}, which is no light.",
                         number=number,
                         row=row + 1,
                         column=column + 1,

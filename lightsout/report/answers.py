@@ -99,7 +99,7 @@ def slip_advice(slips: Cells) -> str:
     if len(slips) > 1:
         return ngettext(
             "Copied it wrong? Changing the {count} dashed light could make it solvable.",
-            "Copied it wrong? Changing any one of the {count} dashed lights could make it solvable.",
+            "Copied it wrong? Changing one of the {count} dashed lights could make it solvable.",
             len(slips),
         )
     row, column = next(iter(slips))

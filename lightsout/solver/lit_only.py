@@ -28,7 +28,11 @@ def check_limit(board: Board) -> None:
     if board.rows * board.columns > MOST_CELLS:
         size = f"{board.rows:,}×{board.columns:,}"
         raise TooLarge(
-            _("{size} is too large: lit-only is limited to {most} cells.", size=size, most=MOST_CELLS)
+            _(
+                "{size} is too large: lit-only is limited to {most} cells.",
+                size=size,
+                most=MOST_CELLS,
+            )
         )
 
 

@@ -76,7 +76,9 @@ class Maze:
         """The shortest, if it is shorter than this."""
         lengths = {n for total, _ in self._solutions for n in range(total, length, self._states)}
         for limit in sorted(lengths) if self._bounded else range(length):
-            way = yield from _race([self._within(d, limit) for d in self._directions], most_positions)
+            way = yield from _race(
+                [self._within(d, limit) for d in self._directions], most_positions
+            )
             if way is not None:
                 return way
         return None

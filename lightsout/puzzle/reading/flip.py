@@ -1,7 +1,6 @@
 """Game IDs, URLs and saves from Flip, in Simon Tatham's puzzle collection."""
 
 import re
-from dataclasses import replace
 
 from lightsout.algebra.bits import ones
 from lightsout.puzzle.board import Board, check_size
@@ -57,7 +56,7 @@ def _game(rows: int, columns: int, matrix: str, grid: str) -> Board:
         press: frozenset(places[j] for j in ones(int(wiring[i * cells : (i + 1) * cells][::-1], 2)))
         for i, press in enumerate(places)
     }
-    return replace(board, wiring=board.wiring.rewired(flips, rows, columns))
+    return board.with_wiring(flips)
 
 
 def _bits(digits: str, count: int, what: str) -> str:
