@@ -5,7 +5,7 @@ from lightsout.game.game import Game
 from lightsout.game.player import Player
 from lightsout.puzzle.cells import Cell
 from lightsout.web import dom
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 from lightsout.web.play import wording
 from lightsout.web.timer import Timer
 

@@ -13,7 +13,7 @@ from lightsout.puzzle.cells import Cell
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.links import read_query
 from lightsout.web import address, dom, sharing
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 from lightsout.web.play import wording
 from lightsout.web.play.game_view import GameView
 from lightsout.web.play.records_view import RecordsView

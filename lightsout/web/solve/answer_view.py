@@ -6,7 +6,7 @@ from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.errors import BoardError
 from lightsout.report import answers
 from lightsout.web import address, dom
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 from lightsout.web.solve.answer import Answer
 from lightsout.web.solve.draft import Draft
 

@@ -9,7 +9,7 @@ from lightsout.puzzle.wiring import PATTERNS
 from lightsout.report import words
 from lightsout.report.answers import setting
 from lightsout.web import dom
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 from lightsout.web.solve.draft import LONGEST, Draft
 
 _SIDES = ("rows", "columns")

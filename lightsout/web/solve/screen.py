@@ -11,7 +11,7 @@ from lightsout.puzzle.errors import BoardError, TooLarge
 from lightsout.puzzle.links import query_fields, read_query
 from lightsout.report.answers import answer_lines
 from lightsout.web import address, dom, sharing
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 from lightsout.web.solve import answer_view
 from lightsout.web.solve.answer import Answer
 from lightsout.web.solve.controls import Controls

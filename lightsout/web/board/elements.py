@@ -1,0 +1,109 @@
+"""The elements of one board: built in a single piece, and afterwards touched only to change."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from lightsout.messages import _
+from lightsout.web import dom
+from lightsout.web.board.layout import Layout
+from lightsout.web.board.marks import Dress, Worn, dress
+
+_EMPTY = re.compile(' (?!data-mark)[a-z-]+=""')
+
+
+class Elements:
+    def __init__(
+        self, grid: dom.Element, layout: Layout, values: list[int], worn: Mapping[int, Worn]
+    ) -> None:
+        self._values: list[int | None] = [*values, *[None] * layout.switches]
+        self._names = _names(layout)
+        self._dress = cache(lambda value, worn: dress(value, worn, layout.rules.states))
+        self._worn = dict(worn)
+        grid.innerHTML = self._markup(layout)
+        self._buttons = grid.querySelectorAll("button")
+        # Looking up an element or its method costs as much as calling it.
+        self._setters: dict[int, Callable[[str, str], None]] = {}
+        # The security policy allows no style attribute in markup.
+        placed = {"hex": "[role=row]", "ring": "[role=gridcell]"}.get(layout.shape)
+        for at, element in enumerate(grid.querySelectorAll(placed) if placed else ()):
+            element.style.setProperty("--at", at)
+
+    def _markup(self, layout: Layout) -> str:
+        @cache
+        def form(value: int | None, worn: Worn) -> Callable[..., str]:
+            """Thousands of lights share a few of these, and differ only in number and name."""
+            look: Dress = self._dress(value, worn)
+            template = "switch" if value is None else "light"
+            blanks = {"number": "{0}", "name": "{1}", "numeral": "{2}"}
+            return _EMPTY.sub("", dom.fill(template, **blanks, **look._asdict())).format
+
+        worn, lights, columns = self._worn.get, layout.lights, layout.columns
+        names = dom.safe("\n".join(self._names)).split("\n")
+        cells = [
+            form(value, worn(number, ()))(number, name, number - lights + 1)
+            for number, (value, name) in enumerate(zip(self._values, names, strict=True))
+        ]
+        row = dom.template("row-of-lights").format
+        parts = [
+            row(row=at // columns + 1, lights="".join(cells[at : at + columns]))
+            for at in range(0, lights, columns)
+        ]
+        if layout.switches:
+            parts.append(dom.template("row-of-switches").format(switches="".join(cells[lights:])))
+        if layout.numbered:
+            numbers = "".join(f"<span>{column + 1}</span>" for column in range(columns))
+            parts.append(dom.template("column-numbers").format(numbers=numbers))
+        return "".join(parts)
+
+    def button(self, number: int) -> dom.Element:
+        return self._buttons.item(number)
+
+    def stale(self, worn: Mapping[int, Worn]) -> list[int]:
+        """Those whose marks are not these."""
+        return sorted({number for number, _marks in self._worn.items() ^ worn.items()})
+
+    def show_value(self, number: int, value: int) -> None:
+        self._show(number, value, self._worn.get(number, ()))
+
+    def show_marks(self, number: int, worn: Worn) -> None:
+        self._show(number, self._values[number], worn)
+        if worn:
+            self._worn[number] = worn
+        else:
+            del self._worn[number]
+
+    def _show(self, number: int, value: int | None, worn: Worn) -> None:
+        old: Dress = self._dress(self._values[number], self._worn.get(number, ()))
+        new: Dress = self._dress(value, worn)
+        self._values[number] = value
+        put = self._setters.get(number)
+        if put is None:
+            put = self._setters[number] = self.button(number).setAttribute
+        if new.value != old.value:
+            put("data-value", new.value)
+        if new.lit != old.lit:
+            put("aria-pressed", new.lit)
+        if new.mark != old.mark:
+            put("data-mark", new.mark)
+        if new.suffix != old.suffix:
+            put("aria-label", self._names[number] + new.suffix)
+        if new.count != old.count:
+            self._badge(number, "data-count", new.count)
+        if new.goal != old.goal:
+            self._badge(number, "data-goal", new.goal)
+
+    def _badge(self, number: int, name: str, text: str) -> None:
+        cell = self.button(number).parentElement
+        if text:
+            cell.setAttribute(name, text)
+        else:
+            cell.removeAttribute(name)
+
+
+def _names(layout: Layout) -> list[str]:
+    light = _("Row {row}, column {column}")
+    columns = [str(column + 1) for column in range(layout.columns)]
+    rows = [light.replace("{row}", str(row + 1)) for row in range(layout.rows)]
+    names = [row.replace("{column}", column) for row in rows for column in columns]
+    return names + [_("Button {number}", number=index + 1) for index in range(layout.switches)]

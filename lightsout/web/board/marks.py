@@ -1,0 +1,97 @@
+"""What a light or button wears and is called: its value, its marks and their numbers."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from lightsout.messages import N_, _, ngettext
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.web.board.layout import Layout
+
+Marks = Mapping[str, Cells | Mapping[Cell, int] | None]
+# The marks of one light or button, each with its number.
+Worn = tuple[tuple[str, int], ...]
+
+
+class _Kind(NamedTuple):
+    on_places: bool
+    spoken: str
+    badge: str = ""  # how its number is written, if it has one
+
+
+_KINDS = {
+    "hole": _Kind(False, N_("hole")),
+    "press": _Kind(True, N_("press this"), "×{}"),
+    "next": _Kind(True, N_("press this next")),
+    "order": _Kind(True, "", "{}"),
+    "pressed": _Kind(True, N_("pressed"), "×{}"),
+    "wasted": _Kind(True, N_("wasted press"), "×{}"),
+    "pair": _Kind(True, N_("presses that cancel"), "×{}"),
+    "quiet": _Kind(True, N_("in the quiet pattern"), "×{}"),
+    "chosen": _Kind(True, N_("chosen")),
+    "taught": _Kind(True, N_("wiring known")),
+    "proof": _Kind(False, N_("in the proof"), "{}"),
+    "slip": _Kind(False, N_("possible slip")),
+    "goal": _Kind(False, N_("should end lit")),
+    "wired": _Kind(False, N_("changed by the chosen press"), "+{}"),
+    "flagged": _Kind(False, N_("look here")),
+}
+
+
+class Dress(NamedTuple):
+    """The values of a light's attributes. An empty one is left out."""
+
+    value: str
+    lit: str
+    mark: str
+    count: str
+    goal: str
+    suffix: str
+
+
+def worn_by_number(layout: Layout, marks: Marks) -> dict[int, Worn]:
+    worn: dict[int, Worn] = {}
+    for name, cells in {"hole": layout.rules.holes, **marks}.items():
+        if cells:
+            number_of = layout.number_of_place if _KINDS[name].on_places else layout.number
+            for cell, count in cells.items():
+                number = number_of(cell)
+                worn[number] = (*worn.get(number, ()), (name, count))
+    return worn
+
+
+def dress(value: int | None, worn: Worn, states: int) -> Dress:
+    """A separate button has no value."""
+    many, counts = states > 2, dict(worn)
+    phrases = [_spoken(name, count, many) for name, count in worn]
+    if many and value is not None and "hole" not in counts:
+        phrases.insert(0, _("state {value}", value=value))
+    badges = [
+        _KINDS[name].badge.format(count)
+        for name, count in worn
+        if _KINDS[name].badge
+        and (count > 1 or name == "order" or (many and name in ("press", "proof")))
+    ]
+    return Dress(
+        value="" if value is None else str(value),
+        lit="" if many or value is None else "true" if value else "false",
+        mark=" ".join(counts),
+        count=badges[-1] if badges else "",
+        goal=str(counts["goal"]) if many and "goal" in counts else "",
+        suffix="".join(f", {phrase}" for phrase in phrases),
+    )
+
+
+def _spoken(name: str, count: int, many: bool) -> str:
+    if name == "order":
+        return _("step {number}", number=count)
+    if many and name == "goal":
+        return _("should end at {value}", value=count)
+    if many and name == "proof":
+        return _("in the proof with weight {weight}", weight=count)
+    if count > 1 and name == "press":
+        return ngettext("press this {count} time", "press this {count} times", count)
+    if count > 1 and name == "wired":
+        return ngettext("advanced {count} step", "advanced {count} steps", count)
+    if count > 1 and _KINDS[name].badge:
+        return f"{_(_KINDS[name].spoken)}, {ngettext('{count} press', '{count} presses', count)}"
+    return _(_KINDS[name].spoken)

@@ -1,0 +1,159 @@
+"""A board on the page: any rules, in any look, with marks."""
+
+from collections.abc import Callable
+
+from pyscript.ffi import to_js
+
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cell
+from lightsout.puzzle.links import write_query
+from lightsout.web import dom
+from lightsout.web.board.elements import Elements
+from lightsout.web.board.input import BoardInput
+from lightsout.web.board.layout import Layout
+from lightsout.web.board.marks import Marks, worn_by_number
+
+_MARKS_IN_A_FRAME = 250
+
+
+class BoardView:
+    """Without `on_button`, `on_press` hears of places; with it, of lights, even beside buttons."""
+
+    def __init__(
+        self,
+        id: str,
+        on_press: Callable[[Cell], object],
+        on_button: Callable[[Cell], object] | None = None,
+    ) -> None:
+        self.id, self._on_press, self._on_button = id, on_press, on_button
+        self.board: Board | None = None
+        self.layout: Layout | None = None
+        self._grid = dom.element(id)
+        self._elements: Elements | None = None
+        self._origin: Board | None = None
+        self._marked = self._previewing = False
+        self._pointed: int | None = None
+        self._reach: set[int] = set()
+        self._tab_stop = 0
+        self.input = BoardInput(self._grid, self)
+        dom.listen(self._grid, "animationend", lambda e: e.target.removeAttribute("data-refused"))
+
+    def draw(
+        self,
+        board: Board,
+        marks: Marks | None = None,
+        preview: bool = True,
+        look: str = "",
+        origin: Board | None = None,
+    ) -> None:
+        """With `preview`, pointing at a place shows its reach. `origin` is what data-board names.
+
+        `look` may hold the words grid, hex or ring, and arrows, numbered and holes.
+        """
+        old, self.board, self._previewing = self.board, board, preview
+        layout = before = self.layout
+        if layout is None or layout.look != look or layout.rules != board.rules:
+            layout = self.layout = Layout(board.rules, look)
+            self._arrange(layout)
+        elements = self._elements
+        if not (old and before and elements) or before.skeleton != layout.skeleton:
+            self._build(board, layout, marks or {})
+        else:
+            for cell in board.values.differing(old.values):
+                elements.show_value(layout.number(cell), board.values[cell])
+            if marks or self._marked or layout is not before:
+                self._mark(marks or {})
+            if layout is not before and not layout.is_shown(self._tab_stop):
+                self.move_tab_stop(layout.first())
+            if self._pointed is not None:
+                self.point_at(self._pointed)
+        if (origin := origin or board) is not self._origin:
+            self._origin = origin
+            dom.attribute(self.id, "data-board", write_query(origin))
+
+    def draw_some(self, marks: Marks) -> bool:
+        """Bring a frame's worth of marks up to date. True when none were left over."""
+        return self._mark(marks, _MARKS_IN_A_FRAME)
+
+    def _mark(self, marks: Marks, most: int | None = None) -> bool:
+        if self.layout is None or self._elements is None:
+            return True
+        worn = worn_by_number(self.layout, marks)
+        stale = self._elements.stale(worn)
+        for number in stale[:most]:
+            self._elements.show_marks(number, worn.get(number, ()))
+        done = most is None or len(stale) <= most
+        self._marked = any(marks.values()) or not done
+        return done
+
+    def _arrange(self, layout: Layout) -> None:
+        for name, value in layout.attributes().items():
+            dom.attribute(self.id, name, value)
+        # The parent's own size may depend on the drawing's.
+        outer, inner = self._grid.parentElement.style, self._grid.style
+        for name, length in layout.measures().items():
+            style = outer if name in ("rows", "columns") else inner
+            style.setProperty(f"--{name}", f"{length:.4g}")
+
+    def _build(self, board: Board, layout: Layout, marks: Marks) -> None:
+        focused = self._grid.querySelector("button:focus")
+        # Lights painted before Python started hand their focus on.
+        stop = int(focused.value) if focused and self._elements is None else layout.first()
+        # Losing the focused light fires an event, in which there is no board.
+        self._elements, self._pointed, self._reach = None, None, set()
+        self.input.forget()
+        values = [0] * layout.lights
+        for (row, column), value in board.values.items():
+            values[row * layout.columns + column] = value
+        self._elements = Elements(self._grid, layout, values, worn_by_number(layout, marks))
+        self._marked = any(marks.values())
+        self._tab_stop = min(stop, layout.lights + layout.switches - 1)
+        self._elements.button(self._tab_stop).tabIndex = 0
+        if focused:
+            self.focus()
+
+    def place_of(self, button: dom.Element) -> Cell | None:
+        return self.layout.place(int(button.value)) if self.layout else None
+
+    def tap(self, number: int) -> None:
+        if self.layout is None:
+            return
+        light, place = self.layout.light(number), self.layout.place(number)
+        if self._on_button and light:
+            self._on_press(light)
+        elif place:
+            (self._on_button or self._on_press)(place)
+
+    def point_at(self, number: int | None) -> None:
+        board, layout, elements = self.board, self.layout, self._elements
+        if not (board and layout and elements):
+            return
+        place = layout.place(number) if self._previewing and number is not None else None
+        reach: set[int] = set()
+        if place and board.can_press(place):
+            reach.update(map(layout.number, board.rules.steps(place)))
+        for other in reach ^ self._reach:
+            elements.button(other).toggleAttribute("data-reach", other in reach)
+        self._pointed, self._reach = number, reach
+
+    def move_tab_stop(self, number: int) -> None:
+        if self._elements and number != self._tab_stop:
+            self._elements.button(self._tab_stop).tabIndex = -1
+            self._elements.button(number).tabIndex = 0
+            self._tab_stop = number
+
+    def focus(self, place: Cell | None = None) -> None:
+        if self.layout and self._elements:
+            number = self.layout.number_of_place(place) if place else self._tab_stop
+            self._elements.button(number).focus()
+
+    def bring_into_view(self, light: Cell) -> None:
+        if self.layout and self._elements:
+            button = self._elements.button(self.layout.number(light))
+            button.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
+
+    def refuse(self, place: Cell) -> None:
+        """A short shake, for a press that the rules forbid."""
+        if self.layout and self._elements:
+            button = self._elements.button(self.layout.number_of_place(place))
+            button.setAttribute("data-refused", "")
