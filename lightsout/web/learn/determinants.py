@@ -5,7 +5,8 @@ from math import comb
 from lightsout.theory.facts import facts
 from lightsout.theory.patterns import mirrored, symmetric_quiet_pattern
 from lightsout.web import dom
-from lightsout.web.learn.pictures import polynomial, presses_figure, signed, table_row, tag
+from lightsout.web.learn.formulas import polynomial, signed
+from lightsout.web.learn.pictures import presses_figure, table_row, tag
 
 _FIRST_SHOWN, _MOST_SHOWN = 9, 24
 _TRIANGLE_ROWS = 10
@@ -31,7 +32,7 @@ def start() -> None:
 def _row(size: int) -> dom.Markup:
     known = facts(size)
     determinant = known.determinant
-    cells = signed(determinant), determinant % 2, polynomial(known.block_polynomial, "B", "I")
+    cells = polynomial(known.block_polynomial, "B", "I"), signed(determinant), determinant % 2
     return table_row(size, cells, class_=None if determinant % 2 else "singular")
 
 

@@ -1,12 +1,12 @@
-from lightsout.algebra.bits import combine
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
-from lightsout.report import words
+from lightsout.theory import lessons
 from lightsout.theory.facts import facts
 from lightsout.theory.patterns import symmetric_quiet_pattern
 from lightsout.web import dom
-from lightsout.web.board_view import BoardView
-from lightsout.web.learn import determinants, elimination
+from lightsout.web.board.view import BoardView
+from lightsout.web.learn import determinants, english
+from lightsout.web.learn.formulas import array, copy_latex
 from lightsout.web.learn.pictures import picture, tag
 from lightsout.web.learn.sandbox import link_to
 
@@ -15,22 +15,14 @@ def start() -> None:
     _draw_product()
     _MatrixExplorer()
     _InverseExplorer()
-    elimination.start()
     determinants.start()
 
 
 def _draw_product() -> None:
-    presses, matrix = symmetric_quiet_pattern(4), facts(4).matrix
-    flips = [(row & presses.vector).bit_count() for row in matrix.bits]
-    vectors = {
-        "product-p": [presses.vector >> light & 1 for light in range(matrix.rows)],
-        "product-flips": flips,
-        "product-odd": [count % 2 for count in flips],
-    }
-    for id, entries in vectors.items():
-        rows = (entries[start : start + 4] for start in range(0, len(entries), 4))
-        cells = (tag("mtr", *(tag("mtd", tag("mn", entry)) for entry in row)) for row in rows)
-        dom.html(id, tag("math", tag("mtable", *cells)))
+    presses = symmetric_quiet_pattern(4)
+    dom.html("product-p", array(presses.tolist()))
+    dom.html("product-flips", array(lessons.flips(presses).tolist()))
+    dom.html("product-odd", array(lessons.times(facts(4).matrix, presses).tolist()))
 
 
 class _MatrixExplorer:
@@ -42,6 +34,8 @@ class _MatrixExplorer:
         dom.listen(dom.element("explorer"), "change", lambda _: self._resize())
         for kind in ("pointermove", "pointerdown"):
             dom.listen(dom.element("matrix-picture"), kind, self._over_matrix)
+        latex = {"latex": lambda: copy_latex(facts(self._board.rows).matrix.tolist())}
+        dom.on_actions("explorer", latex)
         self._resize()
 
     def _resize(self) -> None:
@@ -83,7 +77,7 @@ class _MatrixExplorer:
         number = cell[0] * size + cell[1]
         self._view.draw(board, {"chosen": board.lit.only([cell])}, preview=False)
         dom.element("matrix-picture").querySelector("rect").setAttribute("x", number)
-        flipped = words.listed(row * size + column + 1 for row, column in board.lit)
+        flipped = english.listed(row * size + column + 1 for row, column in board.lit)
         dom.text(
             "column-said",
             f"Column {number + 1} has ones in rows {flipped}: what that press flips.",
@@ -95,19 +89,21 @@ class _InverseExplorer:
         self._view = BoardView("inverse-board", self._flip)
         self._inverse = facts(3).inverse or Cells.of(9, 9)
         self._lit = Cells.of(3, 3)
+        dom.on_actions("inverse", {"latex": lambda: copy_latex(self._inverse.tolist())})
         self._flip((0, 0))
 
     def _flip(self, cell: Cell) -> None:
         self._lit ^= self._lit.only([cell])
-        presses = Cells.from_vector(3, 3, combine(self._inverse.bits, self._lit.vector))
+        presses = lessons.times(self._inverse, self._lit)
         self._view.draw(Board.of(self._lit), {"press": presses}, preview=False)
         numbers = [3 * row + column for row, column in self._lit]
         columns = (tag("rect", x=number, width=1, height=9) for number in numbers)
         label = f"The inverse of A for 3×3, row by row: {', '.join(self._inverse.lines())}."
         dom.html("inverse-picture", picture(self._inverse, label, None, "press", *columns))
-        summed = words.listed(number + 1 for number in numbers) if numbers else "none"
-        dom.text(
-            "inverse-said",
-            f"Columns to add: {summed}. Their sum is the {words.presses(len(presses))} ringed.",
-        )
+        said = "No light is lit, so there is nothing to add and nothing to press."
+        if numbers:
+            verb = "add up to" if len(numbers) > 1 else "is"
+            taken = english.numbered("Column", numbers)
+            said = f"{taken} {verb} the solution: {english.presses(len(presses))}, ringed."
+        dom.text("inverse-said", said)
         link_to("inverse", Board.of(self._lit))

@@ -1,12 +1,12 @@
-"""Still pictures, tables and formulas, as markup. Their looks are in learn.css."""
+"""Still pictures and tables, as markup. Their looks are in learn.css."""
 
 import re
 from collections.abc import Iterable
 
 from lightsout.puzzle.cells import Cells
-from lightsout.report import words
 from lightsout.web import dom
 from lightsout.web.dom import Markup
+from lightsout.web.learn.english import spelled
 
 _SPACED_UP_TO = 32
 
@@ -58,43 +58,24 @@ def picture(
     )
 
 
-def spelled(cells: Cells) -> str:
-    """A text alternative: every cell while they are few."""
-    if len(cells) > 30:
-        return f"{len(cells):,} of {words.size(cells.rows, cells.columns)} cells"
-    rows = [f"row {r + 1}: {words.columns(bits)}" for r, bits in enumerate(cells.bits) if bits]
-    return "; ".join(rows) or "none"
-
-
 def figure(image: Markup, *caption: object) -> Markup:
     return tag("figure", image, tag("figcaption", *caption))
 
 
+def presses_picture(presses: Cells, label: str, numerals: bool = False) -> Markup:
+    """White squares are presses. With `numerals` it reads as a vector, folded."""
+    entries = (
+        tag("text", presses[r, c], x=c + 0.5, y=r + 0.5, class_="on" if presses[r, c] else "off")
+        for r, c in (Cells.full(presses.rows, presses.columns) if numerals else ())
+    )
+    return tag("div", picture(presses.plain, label, None, "press", *entries), class_="presses")
+
+
 def presses_figure(presses: Cells, caption: str) -> Markup:
-    label = f"{caption}. Press {spelled(presses)}."
-    return figure(tag("div", picture(presses, label), class_="presses"), caption)
+    return figure(presses_picture(presses, f"{caption}. Press {spelled(presses)}."), caption)
 
 
 def table_row(head: object, cells: Iterable[object], **attributes: object) -> Markup:
     return tag(
         "tr", tag("th", head, scope="row"), *(tag("td", cell) for cell in cells), **attributes
     )
-
-
-def signed(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
-
-
-def polynomial(coefficients: list[int], variable: str, one: str) -> Markup:
-    """From the constant term up."""
-    parts: list[Markup] = []
-    for exponent, coefficient in reversed(list(enumerate(coefficients))):
-        if not coefficient:
-            continue
-        if parts:
-            parts.append(tag("mo", "−" if coefficient < 0 else "+"))
-        if abs(coefficient) > 1:
-            parts.append(tag("mn", abs(coefficient)))
-        name = tag("mi", variable if exponent else one)
-        parts.append(tag("msup", name, tag("mn", exponent)) if exponent > 1 else name)
-    return tag("math", *parts)

@@ -1,11 +1,10 @@
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
-from lightsout.report import words
-from lightsout.report.answers import why_impossible
 from lightsout.theory.facts import facts
 from lightsout.theory.patterns import mirrored, symmetric_quiet_pattern
 from lightsout.web import dom
-from lightsout.web.learn.pictures import figure, picture, spelled, table_row
+from lightsout.web.learn import english
+from lightsout.web.learn.pictures import figure, picture, table_row
 from lightsout.web.learn.sandbox import Sandbox, link_to
 
 _RIDDLE = 24
@@ -14,20 +13,24 @@ _RIDDLE = 24
 def start() -> None:
     boards = [(n, 1 << n * n) for n in range(1, 5)]
     rows = (
-        table_row(words.size(n, n), [f"{count:,}", f"{count >> facts(n).nullity:,}"])
+        table_row(english.size(n, n), [f"{count:,}", f"{count >> facts(n).nullity:,}"])
         for n, count in boards
     )
     dom.html("reach-rows", dom.joined(rows))
 
     quiet = symmetric_quiet_pattern(4)
-    Sandbox("quiet", Board.dark(4, 4), _comment, quiet)
+
+    def wanted(board: Board, made: Cells) -> Cells:
+        return made.only() if made and board.solved else quiet ^ made
+
+    Sandbox("quiet", Board.dark(4, 4), _comment, wanted)
     dom.listen(dom.element("grow"), "change", lambda _: _grow(quiet))
     _grow(quiet)
 
     one = quiet.only([(0, 0), (1, 1), (2, 2)])
     lit = Board.dark(4, 4).press_all(one).lit
     twins = (
-        figure(picture(lit, f"{name}: press {spelled(presses)}.", presses), name)
+        figure(picture(lit, f"{name}: press {english.spelled(presses)}.", presses), name)
         for name, presses in (("One solution", one), ("Its twin", one ^ quiet))
     )
     dom.html("twins", dom.joined(twins))
@@ -35,9 +38,11 @@ def start() -> None:
     proof = mirrored(quiet, 5, 5)
     cell = next(iter(proof))
     board, each = Board.of(proof.only([cell])), facts(_RIDDLE).solutions_each
-    label = f"A 24×24 board whose only lit light is at {words.place(cell)}, with its proof marked."
+    label = (
+        f"A 24×24 board whose only lit light is at {english.place(cell)}, with its proof marked."
+    )
     dom.html("riddle-picture", picture(board.lit, label, proof, "proof"))
-    dom.text("riddle-proof", why_impossible(board, proof))
+    dom.text("riddle-marked", len(proof))
     link_to("riddle", board)
     dom.text("riddle-nullity", facts(_RIDDLE).nullity)
     dom.text("riddle-share", f"{each - 1} boards in {each}")
@@ -46,15 +51,22 @@ def start() -> None:
 def _comment(box: Sandbox) -> str:
     if box.rings:
         return f"Press the rings: {len(box.rings)} to go."
-    return f"{words.presses(len(box.odd))} and the board is as it began."
+    said = f"{english.presses(len(box.trail))} and the board is as it began."
+    if cancelled := len(box.trail) - len(box.net):
+        return (
+            f"{said} Of those, {cancelled} cancelled in pairs and {len(box.net)} are the pattern."
+        )
+    return said
 
 
 def _grow(quiet: Cells) -> None:
     copies = (int(dom.chosen("grow")) + 1) // (quiet.rows + 1)
     grown = mirrored(quiet, copies, copies)
     changed = len(Board.dark(grown.rows, grown.columns).press_all(grown).lit)
-    caption = f"{grown.rows}×{grown.rows}: {words.presses(len(grown))}, {changed} lights changed"
+    caption = f"{grown.rows}×{grown.rows}: {english.presses(len(grown))}, {changed} lights changed"
     dom.html(
         "grown",
-        figure(picture(grown.only(), f"{caption}. Press {spelled(grown)}.", grown), caption),
+        figure(
+            picture(grown.only(), f"{caption}. Press {english.spelled(grown)}.", grown), caption
+        ),
     )

@@ -1,8 +1,8 @@
 from lightsout.game import rating
 from lightsout.game.dealing import RANGES
 from lightsout.puzzle.board import Board
-from lightsout.report import words
 from lightsout.web import dom
+from lightsout.web.learn import english
 from lightsout.web.learn.pictures import figure, picture, table_row
 
 _PLACES = {"Corner": (0, 0), "Edge": (0, 2), "Inside": (2, 2)}
@@ -11,12 +11,12 @@ _PLACES = {"Corner": (0, 0), "Edge": (0, 2), "Inside": (2, 2)}
 def start() -> None:
     board, figures = Board.dark(5, 5), []
     for name, cell in _PLACES.items():
-        reach = board.reach(cell)
+        reach = board.rules.reach(cell)
         caption = f"{name}: {len(reach)} lights"
         figures.append(figure(picture(reach, caption, reach.only([cell])), caption))
     dom.html("reaches", dom.joined(figures))
     rows = (
-        table_row(words.size(size, size), (_between(*bounds) for bounds in levels.values()))
+        table_row(english.size(size, size), (_between(*bounds) for bounds in levels.values()))
         for size, levels in RANGES.items()
     )
     dom.html("deal-rows", dom.joined(rows))

@@ -1,22 +1,28 @@
 """A live board to try things on, which remembers what was pressed."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
+from lightsout.solver.solution import solve
 from lightsout.web import address, dom
-from lightsout.web.board_view import BoardView
+from lightsout.web.board.view import BoardView
 
 
 class Sandbox:
-    """Its figure has the id; inside are ID-board, ID-said and a button with the action `reset`."""
+    """Its figure has the id; inside are ID-board, ID-said and a button with the action `reset`.
+
+    `wanted` gives the presses to ring, from the board and the presses that count so far.
+    Without it, those presses are ringed.
+    """
 
     def __init__(
         self,
         id: str,
         first: Board,
         comment: Callable[["Sandbox"], str],
-        wanted: Cells | None = None,
+        wanted: Callable[[Board, Cells], Cells] | None = None,
     ) -> None:
         self._id, self.first, self._comment, self._wanted = id, first, comment, wanted
         self._view = BoardView(f"{id}-board", self._press)
@@ -24,24 +30,33 @@ class Sandbox:
         self.reset()
 
     def reset(self) -> None:
-        self.board, self.odd = self.first, self.first.lit.only()
+        self.board = self.first
         self.trail: list[Cell] = []
         self._draw()
 
     def _press(self, cell: Cell) -> None:
-        self.board, self.odd = self.board.press(*cell), self.odd ^ self.odd.only([cell])
+        self.board = self.board.press(*cell)
         self.trail.append(cell)
         self._draw()
 
-    @property
-    def rings(self) -> Cells:
-        """The presses still wanted, if any were; otherwise those made an odd number of times."""
-        return self.odd ^ self._wanted if self._wanted else self.odd
-
     def _draw(self) -> None:
-        self._view.draw(self.board, {"press" if self._wanted else "pressed": self.rings})
+        board = self.board
+        counts = {cell: times % board.states for cell, times in Counter(self.trail).items()}
+        self.net = Cells.counting(board.rows, board.columns, counts)
+        self.rings = self._wanted(board, self.net) if self._wanted else self.net
+        self._view.draw(board, {"press" if self._wanted else "pressed": self.rings})
         dom.text(f"{self._id}-said", self._comment(self))
-        link_to(self._id, self.board)
+        link_to(self._id, board)
+
+
+def shortest_way(board: Board, made: Cells) -> Cells:
+    return solve(board).presses or made.only()
+
+
+def tapped(board: Board, light: Cell) -> Board:
+    """With that light alone advanced."""
+    value = (board.values[light] + 1) % board.states
+    return board.with_values(board.values.changed({light: value}))
 
 
 def link_to(id: str, board: Board, playable: bool = True) -> None:

@@ -1,12 +1,14 @@
 """Learn's controller: each chapter is computed when the reader reaches it."""
 
 from importlib import import_module
+from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from lightsout.web import dom
+from lightsout.web.learn.place import Place
 
 
 def create() -> "LearnScreen":
@@ -15,29 +17,44 @@ def create() -> "LearnScreen":
 
 class LearnScreen:
     def __init__(self) -> None:
-        chapters = list(document.querySelectorAll("#learn [data-chapter]"))
-        self._waiting = {chapter.dataset.chapter: chapter for chapter in chapters}
+        # What the `start` of each chapter's module returned.
+        self._started: dict[str, Any] = {}
+        self._chapters = list(document.querySelectorAll("#learn [data-chapter]"))
         self._opened_for_print: list[dom.Element] = []
+        self._place = Place(self._reach)
         observer = window.IntersectionObserver.new(
             create_proxy(self._seen), to_js({"rootMargin": "-1px 0px 300px 0px"})
         )
-        for chapter in chapters:
+        for chapter in self._chapters:
             observer.observe(chapter)
+        # The essay is in English, but the lights are named in the language of the page.
+        for board in document.querySelectorAll("#learn .board"):
+            board.lang = dom.root.lang
         # The keyboard can get there before the scrolling does.
         dom.listen(dom.element("learn"), "focusin", lambda event: self._reach(event.target))
         dom.listen(window, "beforeprint", self._before_print)
         dom.listen(window, "afterprint", self._after_print)
 
     def enter(self, detail: str) -> None:
-        if heading := document.getElementById(f"learn/{detail}"):
+        name, _, query = detail.partition("?")
+        if "sizes" in self._started and not self._place.reading:
+            self._started["sizes"].resume()
+        if heading := document.getElementById(f"learn/{name}"):
             self._reach(heading)
-            heading.scrollIntoView()
-            heading.focus(to_js({"preventScroll": True}))
-        if not dom.element("ask-progress").hidden:  # Solve may have taken the worker meanwhile
-            dom.element("ask").requestSubmit()
+        if name == "reduce" and query:
+            self._started[name].open(query)
+        if not self._place.restore():
+            if heading:
+                heading.scrollIntoView()
+                heading.focus(to_js({"preventScroll": True}))
+            else:
+                window.scrollTo(0, 0)
+        self._place.reading = True
 
     def leave(self) -> None:
-        pass
+        self._place.reading = False
+        if "sizes" in self._started:
+            self._started["sizes"].leave()
 
     def _seen(self, entries: dom.Element, _: object) -> None:
         for entry in entries:
@@ -46,14 +63,19 @@ class LearnScreen:
 
     def _reach(self, element: dom.Element) -> None:
         chapter = element.closest("[data-chapter]")
-        if chapter and self._waiting.pop(chapter.dataset.chapter, None):
-            import_module(f"lightsout.web.learn.{chapter.dataset.chapter}").start()
-            chapter.setAttribute("data-computed", "")
+        if not chapter or (name := chapter.dataset.chapter) in self._started:
+            return
+        before = chapter.getBoundingClientRect()
+        self._started[name] = import_module(f"lightsout.web.learn.{name}").start()
+        chapter.setAttribute("data-computed", "")
+        # A chapter that is reached from below grows upwards, and leaves the reader's text still.
+        if before.top < 0 and before.bottom < window.innerHeight:
+            window.scrollBy(0, chapter.getBoundingClientRect().bottom - before.bottom)
 
     def _before_print(self, _: object) -> None:
         if dom.element("learn").hidden:
             return
-        for chapter in list(self._waiting.values()):
+        for chapter in self._chapters:
             self._reach(chapter)
         self._opened_for_print = list(document.querySelectorAll("#learn details.show:not([open])"))
         for details in self._opened_for_print:

@@ -1,0 +1,104 @@
+"""Part of the chapter on sizes: the facts of a size that the reader types."""
+
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cells
+from lightsout.report import sizes
+from lightsout.solver.solution import any_solution, is_instant, solve
+from lightsout.theory.facts import Facts, facts
+from lightsout.theory.sizes import LARGEST_RECTANGLE, LARGEST_SQUARE
+from lightsout.web import dom
+from lightsout.web.learn import english
+from lightsout.web.learn.pictures import presses_figure
+from lightsout.web.learn.sandbox import link_to
+from lightsout.web.solve.draft import LONGEST
+from lightsout.web.worker import Message, worker
+
+_QUICK_SQUARE, _QUICK_RECTANGLE = 20_000, 2_000
+_LARGEST_DRAWN = 128
+_PATTERNS_DRAWN = 3
+_MOST_NULLITY_SEARCHED = 40  # which takes seconds; past it a proof takes minutes at best
+
+
+class AnySize:
+    def __init__(self) -> None:
+        self._working = False
+        dom.listen(dom.element("ask"), "submit", lambda _: self._ask())
+        self._ask()
+
+    def leave(self) -> None:
+        if self._working:
+            worker.cancel()
+
+    def resume(self) -> None:
+        if self._working:
+            self._ask()
+
+    def _ask(self) -> None:
+        self.leave()
+        self._progress(None)
+        dom.html("ask-pictures", dom.Markup())
+        dom.html("ask-all-on", dom.Markup())
+        dom.attribute("ask-solve", "href", None)
+        size = english.read_size(dom.element("ask-size").value)
+        square = size is not None and size[0] == size[1]
+        if size is None or max(size) > (LARGEST_SQUARE if square else LARGEST_RECTANGLE):
+            _tell(
+                f"Enter a whole number from 1 to {LARGEST_SQUARE:,}, "
+                f"or a rectangle such as 5×7, with sides up to {LARGEST_RECTANGLE:,}."
+            )
+        elif max(size) > (_QUICK_SQUARE if square else _QUICK_RECTANGLE):
+            _tell("Working it out…")
+            self._progress(0)
+            worker.run("learn.jobs.size", size, self._heard_facts, self._failed)
+        else:
+            known = facts(*size)
+            _tell(sizes.verdict(known), sizes.reason(known))
+            if max(size) <= _LARGEST_DRAWN:
+                self._draw(known)
+
+    def _draw(self, known: Facts) -> None:
+        figures = (
+            presses_figure(pattern, f"Quiet pattern {number} of {known.nullity}")
+            for number, pattern in enumerate(known.quiet_patterns[:_PATTERNS_DRAWN], 1)
+        )
+        dom.html("ask-pictures", dom.joined(figures))
+        board = Board.all_on(known.rows, known.columns)
+        solution = solve(board) if is_instant(board) else any_solution(board)
+        self._best = solution.presses or board.lit.only()
+        if not solution.proven_fewest and known.nullity <= _MOST_NULLITY_SEARCHED:
+            self._progress(0)
+            worker.run("learn.jobs.all_on", [board.rows, board.columns], self._heard, self._failed)
+        self._draw_all_on(bool(solution.proven_fewest))
+        if max(board.rows, board.columns) <= LONGEST:
+            link_to("ask", board)
+
+    def _draw_all_on(self, proven: bool) -> None:
+        unproven = "looking for fewer…" if self._working else "though fewer may do"
+        certainty = "proven fewest" if proven else unproven
+        caption = f"All on: {english.presses(len(self._best))}, {certainty}"
+        dom.html("ask-all-on", presses_figure(self._best, caption))
+
+    def _heard(self, message: Message) -> None:
+        self._progress(None if message["done"] else message["searched"])
+        self._best = Cells.from_lines(message["presses"])
+        self._draw_all_on(message["proven"])
+
+    def _heard_facts(self, message: Message) -> None:
+        self._progress(None if message["done"] else message["searched"])
+        if message["done"]:
+            _tell(message["verdict"], message["reason"])
+
+    def _failed(self) -> None:
+        self._progress(None)
+        dom.html("ask-all-on", dom.Markup())
+        _tell("The background calculation failed. Try again.")
+
+    def _progress(self, share: float | None) -> None:
+        self._working = share is not None
+        dom.show("ask-progress", self._working)
+        dom.attribute("ask-progress", "value", f"{share:.2f}" if share else None)
+
+
+def _tell(verdict: str, reason: str = "") -> None:
+    dom.text("ask-verdict", verdict)
+    dom.text("ask-reason", reason)
