@@ -1,0 +1,87 @@
+"""The way from the presses that won a game to the fewest, under any rules."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lightsout.game.hints import chase
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.solver.solution import solve
+
+
+class Review(NamedTuple):
+    """The presses made are `cancelled` and `left`. Adding `quiet` to `left` gives `shortest`."""
+
+    first: Board
+    cancelled: dict[Cell, int]
+    left: Cells
+    quiet: Cells
+    shortest: Cells
+    steps: tuple[Cell, ...]  # `shortest`, in an order that works
+    opening: Cells | None  # the presses after which a plain chase makes the rest of `shortest`
+
+    @property
+    def wasted(self) -> int:
+        return sum(self.cancelled.values())
+
+    def plan(self, kept: Iterable[Cell]) -> Cells:
+        """What a player who has made these presses of a new try still has to be shown."""
+        made, states = Counter(kept), self.first.states
+        if self.first.rules.lit_only:
+            done = made.total()
+            on_course = made == Counter(self.steps[:done])
+            return _counted(self.first, Counter(self.steps[done : done + 1] if on_course else ()))
+        shown = self.shortest if self.opening is None else self.opening
+        owed = {place: (times - made[place]) % states for place, times in shown.items()}
+        return _counted(self.first, owed)
+
+
+def review(first: Board, history: Iterable[tuple[Cell, bool]]) -> Review:
+    """`history` has each place pressed on the way to a win, and whether that was an undo."""
+    made: Counter[Cell] = Counter()
+    kept: list[Cell] = []
+    for place, undone in history:
+        made[place] += 1
+        if undone:
+            kept.pop()
+        else:
+            kept.append(place)
+
+    solution, states = solve(first), first.states
+    steps = tuple(solution.steps)
+    needed = Counter(steps)
+    # A full round of presses changes nothing, but lit-only can need one to light the way.
+    left = Counter(
+        {
+            place: times % states + states * min(times // states, needed[place] // states)
+            for place, times in Counter(kept).items()
+        }
+    )
+    if left.total() == len(steps) and not first.rules.lit_only:
+        steps = tuple(sorted(left.elements()))  # of equally short ways, the player's own
+        needed = left
+    quiet = {place: (needed[place] - left[place]) % states for place in first.rules.places}
+    shortest = _counted(first, needed)
+    return Review(
+        first,
+        dict(made - left),
+        _counted(first, left),
+        _counted(first, quiet),
+        shortest,
+        steps,
+        _opening(first, shortest),
+    )
+
+
+def _counted(board: Board, times: dict[Cell, int]) -> Cells:
+    places = board.rules.places
+    return Cells.counting(places.rows, places.columns, {p: n for p, n in times.items() if n})
+
+
+def _opening(first: Board, shortest: Cells) -> Cells | None:
+    top = shortest.only(place for place in shortest if place[0] == 0)
+    chased = None if first.rules.lit_only else chase(first.press_all(top))
+    if chased and chased.board.solved and top.total + len(chased.presses) == shortest.total:
+        return top
+    return None

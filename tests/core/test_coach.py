@@ -1,0 +1,147 @@
+from collections import Counter
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from lightsout.game.coach import review
+from lightsout.game.daily import daily_board
+from lightsout.game.game import Game
+from lightsout.game.hints import hint
+from lightsout.game.levels import LEVELS
+from lightsout.puzzle.links import read_query
+from lightsout.solver.solution import solve
+from tests import oracle
+
+# What a chaser knows: the lights left in the bottom row, and where to press in the top one.
+FIXES = {
+    "10001": (0, 1),
+    "01010": (0, 3),
+    "11100": (1,),
+    "00111": (3,),
+    "10110": (4,),
+    "01101": (0,),
+    "11011": (2,),
+}
+OTHER_RULES = [
+    "board=v2.2013&states=4&goal=same&buttons=0.1-0.1.2-1.2.3-2.3",
+    "board=v2.0110-1001-1001-0110&goal=same",
+    "board=000-000-000&goal=on",
+    "board=v2.301-020-103&states=4&pattern=square",
+    *(level.query for level in LEVELS[2::4]),
+]
+
+
+def chased(game):
+    for row in range(4):
+        for column in range(5):
+            if game.board.value(row, column):
+                game = game.press((row + 1, column), 0)
+    return game
+
+
+def won_by_chasing(board):
+    game = chased(Game.on(board, ""))
+    for column in FIXES.get(list(game.board.lines())[-1], ()):
+        game = game.press((0, column), 0)
+    return chased(game)
+
+
+def test_the_coach_takes_a_chaser_to_perfect_on_a_year_of_dailies():
+    imperfect = with_quiet_pattern = 0
+    for days in range(365):
+        board = daily_board(date(2027, 1, 1) + timedelta(days))
+        lines = list(board.lines())
+        game = won_by_chasing(board)
+        assert game.won
+        found = review(board, game.history)
+        made = Counter(game.trail)
+        assert found.cancelled == {place: n - n % 2 for place, n in made.items() if n > 1}
+        assert set(found.left) == {place for place, n in made.items() if n % 2}
+        assert not oracle.after((), found.quiet, oracle.wiring(lines))
+        assert set(found.left) ^ set(found.quiet) == set(found.shortest)
+
+        again = game.restarted()
+        for place in found.plan(again.trail):
+            assert place[0] == 0
+            again = again.press(place, 0)
+        assert not found.plan(again.trail)
+        again = chased(again)
+        assert again.won
+        assert (again.rating, again.presses) == ("Perfect", len(oracle.solution_of(lines)))
+        imperfect += game.rating != "Perfect"
+        with_quiet_pattern += bool(found.quiet)
+    assert imperfect > with_quiet_pattern > 100
+
+
+@pytest.mark.parametrize("query", OTHER_RULES)
+def test_the_coach_accounts_for_every_press_under_any_rules(query):
+    random, first = Random(query), read_query(query)
+    game = Game.on(first, "")
+    for turn in range(9):
+        allowed = [place for place in first.rules.places if game.board.can_press(place)]
+        if not game.won:
+            game = game.undo(0) if turn % 4 == 3 else game.press(random.choice(allowed), 0)
+    for place in solve(game.board).steps:
+        game = game.press(place, 0)
+    found = review(first, game.history)
+    assert found.wasted + found.left.total == game.presses
+    assert first.press_all(found.left).solved
+    assert first.press_all(found.left).press_all(found.quiet) == first.press_all(found.shortest)
+    if first.goal_name != "same":
+        assert first.press_all(found.quiet) == first
+
+    again = game.restarted()
+    while marked := found.plan(again.trail):
+        again = again.press(next(iter(marked)), 0)
+    if found.opening is not None:
+        for row, column in first.lights:
+            while again.board.value(row, column):
+                assert again.board.can_press((row + 1, column))
+                again = again.press((row + 1, column), 0)
+    assert again.won
+    assert again.rating == "Perfect"
+
+
+def test_of_equally_short_ways_the_coach_keeps_the_players_own():
+    first = read_query("board=1111-1111-1111-1111")
+    for way in ([(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 2), (1, 0), (2, 3), (3, 1)]):
+        found = review(first, [((0, 0), False), ((0, 0), True), *((p, False) for p in way)])
+        assert (found.cancelled, list(found.quiet), list(found.shortest)) == ({(0, 0): 2}, [], way)
+
+
+def plain_chase(board):
+    count = 0
+    for row, column in board.lights:
+        while board.value(row, column) and board.can_press((row + 1, column)):
+            board, count = board.press(row + 1, column), count + 1
+    return board, count
+
+
+def test_hints_lead_the_shortest_way_and_their_reasons_are_true():
+    reasons = set()
+    dailies = [daily_board(date(2027, 1, day)) for day in range(1, 11)]
+    for board in [*map(read_query, OTHER_RULES), *dailies]:
+        for to_go in range(solve(board).count, 0, -1):
+            found = hint(solve(board))
+            reasons.add(found.reason)
+            lights, reach = set(found.lights), set(board.rules.reach(found.place))
+            after, row = board.press(*found.place), found.place[0]
+            assert found.to_go == to_go
+            if found.reason == "last":
+                assert board.press_all(board.rules.places.only().changed({found.place: to_go})).solved
+            elif found.reason == "chase":
+                assert lights == {light for light in reach if light[0] < row} <= set(board.lit)
+            elif found.reason == "dead end":
+                assert lights == set(plain_chase(board)[0].lit) != set()
+            elif found.reason == "detour":
+                assert plain_chase(board)[1] == found.otherwise > to_go
+            elif found.reason == "lights the way":
+                assert lights
+                assert lights <= set(after.lit - board.lit)
+            elif board.goal_name == "off":
+                dark = reach - set(board.lit)
+                assert (found.reason, lights) == (("overlaps", dark) if dark else ("fits", reach))
+            board = after
+        assert board.solved
+    assert len(reasons) == 7

@@ -1,0 +1,145 @@
+"""The levels, solved again from the text of their links with nothing from the engine."""
+
+from hashlib import sha256
+from heapq import heappop, heappush
+from itertools import product
+from random import Random
+from urllib.parse import parse_qsl
+
+import pytest
+
+from lightsout.game import levels
+from lightsout.game.game import Game
+from lightsout.game.hints import chase
+from lightsout.game.levels import LEVELS, WORLDS
+from lightsout.game.levels.designing import designs, main
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.links import read_query, write_query
+
+NEAR = list(product(range(-2, 3), repeat=2))
+PATTERNS = {
+    "cross": [(r, c) for r, c in NEAR if abs(r) + abs(c) <= 1],
+    "diagonal": [(r, c) for r, c in NEAR if abs(r) == abs(c) <= 1],
+    "square": [(r, c) for r, c in NEAR if max(abs(r), abs(c)) <= 1],
+    "knight": [(r, c) for r, c in NEAR if r * r + c * c in (0, 5)],
+    "hex": [(r, c) for r, c in NEAR if max(abs(r), abs(c), abs(r + c)) <= 1],
+}
+
+
+def solutions(values, reaches, prime):
+    """Every way to press, by Gauss-Jordan elimination."""
+    size = len(values)
+    rows = [[int(i in reach) for reach in reaches] + [-values[i] % prime] for i in range(size)]
+    pivots = []
+    for column in range(size):
+        top = len(pivots)
+        found = next((i for i in range(top, size) if rows[i][column]), None)
+        if found is not None:
+            rows[top], rows[found] = rows[found], rows[top]
+            pivot = [x * pow(rows[top][column], -1, prime) % prime for x in rows[top]]
+            rows = [[(x - r[column] * p) % prime for x, p in zip(r, pivot, strict=True)] for r in rows]
+            rows[top] = pivot
+            pivots.append(column)
+    assert not any(row[-1] for row in rows[len(pivots) :]), "impossible"
+    free = [column for column in range(size) if column not in pivots]
+    for choice in product(range(prime), repeat=len(free)):
+        presses = dict(zip(free, choice, strict=True))
+        for column, row in zip(pivots, rows, strict=False):
+            presses[column] = (row[-1] - sum(row[f] * presses[f] for f in free)) % prime
+        yield presses
+
+
+def fewest_lit_only(values, reaches, ways):
+    """A*: no way on can be shorter than the shortest that ignores the restriction."""
+    ways = [{place for place, times in way.items() if times} for way in ways]
+    start = frozenset(light for light, value in enumerate(values) if value)
+    queue, best = [(0, 0, start, frozenset())], {start: 0}
+    while True:
+        _, behind, lit, odd = heappop(queue)
+        if not lit:
+            return -behind
+        for place in lit:
+            after, pressed, made = lit ^ reaches[place], odd ^ {place}, 1 - behind
+            if made < best.get(after, made + 1):
+                best[after] = made
+                ahead = min(len(way ^ pressed) for way in ways)
+                heappush(queue, (made + ahead, -made, after, pressed))
+
+
+def fewest(query):
+    fields = dict(parse_qsl(query))
+    assert fields.keys() <= {"board", "pattern", "wrap", "states", "lit_only"}
+    lines = fields["board"].removeprefix("v2.").split("-")
+    cells = [(r, c) for r, line in enumerate(lines) for c, mark in enumerate(line) if mark != "_"]
+    values, reaches = [int(lines[r][c]) for r, c in cells], []
+    for row, column in cells:
+        near = [(row + r, column + c) for r, c in PATTERNS[fields.get("pattern", "cross")]]
+        if "wrap" in fields:
+            near = [(r % len(lines), c % len(lines[0])) for r, c in near]
+        reaches.append({cells.index(cell) for cell in near if cell in cells})
+    ways = list(solutions(values, reaches, int(fields.get("states", 2))))
+    if "lit_only" in fields:
+        return fewest_lit_only(values, reaches, ways)
+    return min(sum(way.values()) for way in ways)
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
+def test_a_level_takes_its_stated_fewest(level):
+    assert fewest(level.query) == level.fewest == Game.on(level.board, "").fewest
+    assert write_query(level.board) == level.query
+
+
+def test_released_levels_never_change():
+    text = "\n".join(f"{level.number} {level.fewest} {level.query}" for level in LEVELS[:80])
+    assert sha256(text.encode()).hexdigest() == "cfcf4bd9c84847128c6be8d23730850e4b696bddfa7939f0ba79a20a6ff059df"
+
+
+def test_the_journey_is_numbered_named_and_rises_in_each_world():
+    assert [level.number for level in LEVELS] == list(range(1, len(LEVELS) + 1))
+    assert len({level.name for level in LEVELS}) == len({level.query for level in LEVELS})
+    assert len({level.query for level in LEVELS}) == len(LEVELS) >= 72
+    for world in WORLDS:
+        counts = [level.fewest for level in world.levels]
+        assert (counts[0], counts[-1]) == (min(counts), max(counts))
+        assert world.levels[0].lesson
+
+
+def test_the_chasing_lessons_tell_the_truth():
+    starts = {11: [], 12: [], 13: [], 14: [0, 3]}
+    for number, columns in starts.items():
+        level = levels.numbered(number)
+        board = level.board
+        for column in columns:
+            board = board.press(0, column)
+        chased = chase(board)
+        assert chased.board.solved
+        assert len(columns) + len(chased.presses) == level.fewest
+    assert not chase(levels.numbered(15).board).board.solved
+
+
+def test_a_skipped_level_waits_until_the_end():
+    assert levels.up_next({}).number == 1
+    assert levels.up_next({1: 3, 3: 1, 999: 3}).number == 4
+    nearly = {level.number: 1 for level in LEVELS if level.number != 2}
+    assert levels.up_next(nearly).number == levels.after(40, nearly).number == 2
+    assert levels.up_next(nearly | {2: 1}) is None
+
+
+@pytest.mark.parametrize("text", ["", "0", "-1", "1.0", "٣", "9" * 5000, str(len(LEVELS) + 1)])
+def test_a_link_to_no_level_is_refused(text):
+    with pytest.raises(levels.NoSuchLevel):
+        levels.named(text)
+
+
+@pytest.mark.parametrize("number", [7, 23, 34, 53, 63, 72])
+def test_the_generator_proposes_a_level_from_its_rules_and_fewest_alone(number):
+    level = levels.numbered(number)
+    proposed = list(designs(Board.blank(level.board.rules), level.fewest, Random(0), tries=500))
+    assert level.board in proposed
+    assert {fewest(write_query(board)) for board in proposed[:5]} == {level.fewest}
+
+
+def test_the_generator_keeps_close_to_a_sketch(capsys):
+    sketch = "board=00100-01110-01110-11111-00000"  # a bell without its clapper
+    main(sketch, "4")
+    assert read_query(capsys.readouterr().out.split()[0]) == levels.numbered(11).board
