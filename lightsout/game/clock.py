@@ -15,7 +15,8 @@ class Clock(NamedTuple):
         return round(self.banked if self.since is None else self.banked + max(0, now - self.since))
 
     def started(self, now: float) -> "Clock":
-        return self if self.running else Clock(self.banked, now)
+        """`now` is in the past for a tap that was made before Python started."""
+        return self if self.since is not None and self.since <= now else Clock(self.banked, now)
 
     def stopped(self, now: float) -> "Clock":
         return Clock(self.elapsed(now))

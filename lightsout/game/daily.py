@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from lightsout.puzzle.board import Board
 
-_DAY = timedelta(days=1)
+DAY = timedelta(days=1)
 _DATE_LINE_MINUTES = 12 * 60
+_DARK = Board.dark(5, 5)
 
 
 class Today(NamedTuple):
@@ -22,11 +23,18 @@ def daily_board(day: date) -> Board:
     def digest(label: object) -> bytes:
         return sha256(f"lightsout {day.isoformat()} {label}".encode()).digest()
 
-    board = Board.dark(5, 5)
+    board = _DARK
     # Under 12 presses, the smallest quiet pattern, so the board cannot come out dark.
     for light in sorted(range(25), key=digest)[: 9 + digest("count")[0] % 3]:
         board = board.press(*divmod(light, 5))
     return board
+
+
+def day_of(board: Board, today: date) -> date | None:
+    """Today or yesterday, if this is that day's board: a friend's link can arrive overnight."""
+    if board.rules != _DARK.rules:
+        return None
+    return next((day for day in (today, today - DAY) if daily_board(day) == board), None)
 
 
 def streak(won: Mapping[date, int], today: Today) -> int:
@@ -34,15 +42,15 @@ def streak(won: Mapping[date, int], today: Today) -> int:
 
     Today is not missed until it is over, and nor is a date lost by flying over the date line.
     """
-    tomorrow = today.day + _DAY  # already won, if the player has since flown east to west
+    tomorrow = today.day + DAY  # already won, if the player has since flown east to west
     day, offset = tomorrow if tomorrow in won else today.day, today.utc_offset
     if day not in won:
-        day -= _DAY
+        day -= DAY
     length = 0
     while day > date.min:
         if day in won:
             length, offset = length + 1, won[day]
-        elif offset - won.get(day - _DAY, offset) < _DATE_LINE_MINUTES:
+        elif offset - won.get(day - DAY, offset) < _DATE_LINE_MINUTES:
             break
-        day -= _DAY
+        day -= DAY
     return length

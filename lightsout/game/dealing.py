@@ -1,30 +1,60 @@
 """Random boards of an exact difficulty."""
 
+from functools import cache
 from random import Random
 
-from lightsout.algebra.bits import span
+from lightsout.game.game import best_soon
+from lightsout.game.variants import VARIANTS
+from lightsout.messages import N_
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cells
-from lightsout.solver.system import rectangle
+from lightsout.puzzle.rules import Rules
+from lightsout.solver import dealing
+from lightsout.solver.solution import solve
 
-# The least and the most that a deal's fewest may be.
+DIFFICULTY_TITLES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+DIFFICULTIES = tuple(DIFFICULTY_TITLES)
+# The least and the most that a classic deal's fewest may be.
 RANGES = {
     3: {"easy": (1, 2), "normal": (3, 5), "hard": (6, 9)},
     4: {"easy": (2, 3), "normal": (4, 6), "hard": (7, 7)},
     5: {"easy": (3, 5), "normal": (6, 10), "hard": (11, 15)},
     6: {"easy": (4, 7), "normal": (8, 12), "hard": (13, 20)},
 }
-DIFFICULTIES = ("easy", "normal", "hard")
 
 
-def deal(size: int, difficulty: str, random: Random, unlike: Board | None = None) -> Board:
-    dark = Board.dark(size, size)
-    quiet = span(pattern.vector for pattern in rectangle(size, size).quiet_patterns())
+def fewest_range(size: int, difficulty: str, variant: str = "classic") -> tuple[int, int]:
+    """Other boards are graded as shares of what a thoroughly scrambled one needs."""
+    if variant == "classic" and size in RANGES:
+        return RANGES[size][difficulty]
+    most = _scrambled_fewest(VARIANTS[variant].rules(size))
+    normal = max(2, round(0.4 * most))
+    hard = max(normal + 1, round(0.75 * most))
+    steps = (max(1, most // 5), normal, hard, max(hard, most) + 1)
+    step = DIFFICULTIES.index(difficulty)
+    return steps[step], steps[step + 1] - 1
+
+
+@cache
+def _scrambled_fewest(rules: Rules) -> int:
+    blank, random, counts = Board.blank(rules).with_lit_only(False), Random(0), []
+    while len(counts) < 5:
+        presses = {place: int(random.random() * rules.states) for place in rules.places}
+        counts.append(solve(blank.press_all(rules.places.changed(presses))).count or 0)
+    return sorted(counts)[2]
+
+
+def deal(
+    size: int,
+    difficulty: str,
+    random: Random,
+    unlike: Board | None = None,
+    variant: str = "classic",
+) -> Board:
+    rules = VARIANTS[variant].rules(size)
     while True:
         # Fewest is drawn first, so that the rare long boards come up as often as the rest.
-        fewest, presses = random.randint(*RANGES[size][difficulty]), 0
-        while min((presses ^ other).bit_count() for other in quiet) < fewest:
-            presses = sum(1 << light for light in random.sample(range(size * size), fewest))
-        board = dark.press_all(Cells.from_vector(size, size, presses))
-        if board != unlike:
+        board = dealing.deal(
+            rules, random.randint(*fewest_range(size, difficulty, variant)), random
+        )
+        if board != unlike and (found := best_soon(board)) and found.proven_fewest:
             return board

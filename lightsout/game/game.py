@@ -1,19 +1,23 @@
-"""One game: a first board and the moves made on it."""
+"""One game: a first board, where it came from, and the moves made on it."""
 
 from collections import Counter
-from datetime import date
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
-from lightsout.algebra.lightest import is_quick
 from lightsout.game.clock import Clock
-from lightsout.game.rating import rating
-from lightsout.puzzle.board import Board, check_size
+from lightsout.game.origin import LINK, Origin
+from lightsout.game.rating import rating, stars
+from lightsout.messages import _
+from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import BoardError, TooLarge
-from lightsout.solver.solution import any_solution, shortest_presses
+from lightsout.puzzle.rules import check_size
+from lightsout.solver.solution import Solution, at_once, is_instant, search
 
 LONGEST_PLAYED = 12
 UNDO = -1
+_TURNS = 50
 
 
 class AlreadySolved(BoardError):
@@ -24,18 +28,22 @@ class Impossible(BoardError):
     pass
 
 
-def check_playable(board: Board) -> None:
-    """A game must know its fewest from the start, without keeping the player waiting."""
+def check_playable(board: Board) -> int:
+    """The board's fewest: a game must know it from the start, without keeping anyone waiting."""
     check_size(board.rows, board.columns, LONGEST_PLAYED)
     if board.solved:
-        raise AlreadySolved("It already matches its goal." if board.goal else "It is already dark.")
-    solution = any_solution(board)
-    if not solution.solvable:
-        raise Impossible("It is impossible: no presses can solve it.")
-    if not is_quick(solution.nullity, board.rows * board.columns):
-        raise TooLarge(
-            f"It has too many solutions to score: nullity {solution.nullity} is past 16."
-        )
+        raise AlreadySolved(_("It already matches its goal."))
+    found = best_soon(board) if is_instant(board) else at_once(board)
+    if found and not found.solvable:
+        raise Impossible(_("It is impossible: no presses can solve it."))
+    if not (found and found.count and found.proven_fewest):
+        raise TooLarge(_("Its fewest takes too long to find, so it cannot be scored."))
+    return found.count
+
+
+def best_soon(board: Board) -> Solution | None:
+    """The search is cut short by its steps and not by the time, so that every device agrees."""
+    return [step[0] for step in islice(search(board), _TURNS)][-1]
 
 
 class Game(NamedTuple):
@@ -43,23 +51,21 @@ class Game(NamedTuple):
 
     id: str
     first: Board
+    origin: Origin
     fewest: int
     # These two follow from the moves, and are carried along so that a press stays cheap.
     board: Board
-    undoable: tuple[Cell, ...] = ()
-    moves: tuple[int, ...] = ()  # a light's number, or UNDO
+    trail: tuple[Cell, ...] = ()  # the presses that have not been undone
+    moves: tuple[int, ...] = ()  # a place's number, or UNDO
     clock: Clock = Clock()
-    difficulty: str | None = None  # of a dealt board
-    day: date | None = None  # of a daily board
     paused: bool = False
     retried: bool = False
     assisted: bool = False
-    revealed: bool = False  # the solution was replayed, which assists any later try
+    revealed: bool = False  # a solution was shown after the win, which assists any later try
 
     @classmethod
-    def on(cls, board: Board, id: str) -> "Game":
-        check_playable(board)
-        return cls(id, board, len(shortest_presses(board)), board)
+    def on(cls, board: Board, id: str = "", origin: Origin = LINK) -> "Game":
+        return cls(id, board, origin, check_playable(board), board)
 
     @property
     def presses(self) -> int:
@@ -73,31 +79,68 @@ class Game(NamedTuple):
     def rating(self) -> str:
         return rating(self.presses, self.fewest)
 
-    def press(self, cell: Cell, now: float) -> "Game":
-        if self.won or cell in self.board.holes:
+    @property
+    def stars(self) -> int:
+        return stars(self.presses, self.fewest, self.assisted) if self.won else 0
+
+    @property
+    def last(self) -> Cell | None:
+        """The place just pressed, unless the last move was an undo."""
+        return self.trail[-1] if self.moves and self.moves[-1] != UNDO else None
+
+    @property
+    def history(self) -> list[tuple[Cell, bool]]:
+        """Each move's place, and whether the move undid a press there."""
+        return self._walk(self.moves)[0]
+
+    def press(self, place: Cell, now: float) -> "Game":
+        if self.won or not self.board.can_press(place):
             return self
-        number = cell[0] * self.board.columns + cell[1]
-        return self._moved(number, cell, (*self.undoable, cell), now)
+        number = place[0] * self.first.rules.places.columns + place[1]
+        return self._moved(number, self.board.press(*place), (*self.trail, place), now)
 
     def undo(self, now: float) -> "Game":
-        if self.won or not self.undoable:
+        if self.won or not self.trail:
             return self
-        return self._moved(UNDO, self.undoable[-1], self.undoable[:-1], now)
+        return self._moved(UNDO, self._after(self.trail[:-1]), self.trail[:-1], now)
 
-    def _moved(self, move: int, cell: Cell, undoable: tuple[Cell, ...], now: float) -> "Game":
-        board = self.board.press(*cell)
+    def _moved(self, move: int, board: Board, trail: tuple[Cell, ...], now: float) -> "Game":
         clock = self.clock.stopped(now) if board.solved else self.clock.started(now)
-        return self._replace(board=board, undoable=undoable, moves=(*self.moves, move), clock=clock)
+        return self._replace(board=board, trail=trail, moves=(*self.moves, move), clock=clock)
+
+    def replayed(self, moves: Iterable[int]) -> "Game":
+        """With these as its moves. Raises LookupError for a move that has no place."""
+        moves = tuple(moves)
+        trail = tuple(self._walk(moves)[1])
+        return self._replace(board=self._after(trail), trail=trail, moves=moves)
+
+    def _walk(self, moves: Iterable[int]) -> tuple[list[tuple[Cell, bool]], list[Cell]]:
+        places = self.first.rules.places
+        numbered = {row * places.columns + column: (row, column) for row, column in places}
+        history: list[tuple[Cell, bool]] = []
+        trail: list[Cell] = []
+        for move in moves:
+            if move == UNDO:
+                history.append((trail.pop(), True))
+            else:
+                trail.append(numbered[move])
+                history.append((trail[-1], False))
+        return history, trail
+
+    def _after(self, trail: Iterable[Cell]) -> Board:
+        """Order never changes where presses lead, so any point in history is one step away."""
+        places, states = self.first.rules.places, self.first.states
+        counts = {place: times % states for place, times in Counter(trail).items()}
+        return self.first.press_all(Cells.counting(places.rows, places.columns, counts))
 
     def restarted(self) -> "Game":
-        return self._replace(
-            board=self.first,
-            undoable=(),
-            moves=(),
-            clock=Clock(),
-            paused=False,
+        fresh = Game(self.id, self.first, self.origin, self.fewest, self.first)
+        if self.origin.level:
+            return fresh  # a level is there to be learnt and tried again
+        return fresh._replace(
             retried=self.retried or bool(self.moves),
             assisted=self.assisted or self.revealed,
+            revealed=self.revealed,
         )
 
     def hidden(self, now: float) -> "Game":
@@ -106,19 +149,6 @@ class Game(NamedTuple):
         return self._replace(clock=self.clock.stopped(now), paused=True)
 
     def shown(self, now: float) -> "Game":
-        if self.won or not self.moves or self.clock.running:
+        if self.clock.running or not self.moves or self.won:
             return self
         return self._replace(clock=self.clock.started(now))
-
-    def wasted(self) -> Cells:
-        """After a win: lights pressed more than once, or off the shortest way."""
-        times: Counter[Cell] = Counter()
-        trail: list[Cell] = []
-        for move in self.moves:
-            if move != UNDO:
-                trail.append(divmod(move, self.first.columns))
-            times[trail.pop() if move == UNDO else trail[-1]] += 1
-        needed = self.first.lit.only(cell for cell, count in times.items() if count % 2)
-        if len(needed) > self.fewest:
-            needed = shortest_presses(self.first)
-        return needed.only(cell for cell, count in times.items() if count > (cell in needed))

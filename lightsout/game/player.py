@@ -1,111 +1,165 @@
-"""Everything a player can do. Each action makes a new game, which `_become` saves."""
+"""Everything a player can do. Each action starts from what is stored, and makes a new game."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
 from random import Random
+from typing import Literal, NamedTuple
+from zlib import crc32
 
-from lightsout.game import saved
-from lightsout.game.daily import Today, daily_board, streak
+from lightsout.game.daily import Today, daily_board, day_of, streak
 from lightsout.game.dealing import deal
-from lightsout.game.game import Game
-from lightsout.game.records import Records
-from lightsout.game.saved import Fields, Settings
-from lightsout.game.store import Document, Storage
+from lightsout.game.documents import Fields
+from lightsout.game.game import Game, best_soon
+from lightsout.game.memory import Memory
+from lightsout.game.origin import LINK, Origin
+from lightsout.game.records import Records, counts_for_streak, earned_by, read_records
+from lightsout.game.saved import board_key
+from lightsout.game.settings import Settings
+from lightsout.game.shelf import is_unfinished
+from lightsout.game.sitting import Sitting
+from lightsout.game.variants import VARIANTS
+from lightsout.messages import _
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cell, Cells
-from lightsout.solver.solution import shortest_presses
+from lightsout.puzzle.cells import Cell
+from lightsout.puzzle.errors import BoardError
+from lightsout.solver.solution import Solution, any_solution, solve
 
-_SHELF_LENGTH = 30
+
+class Unfinished(NamedTuple):
+    id: str
+    origin: Origin
+    rows: int
+    columns: int
+    presses: int
+    board: Board  # as it stands
 
 
-class Player:
+class Player(Sitting):
     def __init__(
-        self, storage: Storage, now: Callable[[], float], today: Callable[[], Today], random: Random
+        self, memory: Memory, now: Callable[[], float], today: Callable[[], Today], random: Random
     ) -> None:
-        self.now, self.today, self._random = now, today, random
-        self._settings = Document(
-            storage, "settings", saved.read_settings, saved.write_settings, Settings()
-        )
-        self._records = Document(
-            storage, "records", saved.read_records, saved.write_records, Records({}, {})
-        )
-        self._current: Document[tuple[Game | None, bool]] = Document(
-            storage, "game", saved.read_current, self._write_current, (None, False)
-        )
-        # Earlier games, so that coming back to a daily or a link neither resets nor launders it.
-        self._shelf: Document[list[Fields]] = Document(
-            storage, "shelf", saved.read_shelf, lambda games: {"games": games}, []
-        )
-        self.documents = (self._settings, self._records, self._current, self._shelf)
-        self.settings = self._settings.load()
-        self.game, self.playing = self._current.load()
-        # A shortest way from the present position, from a hint until the next move.
-        self.hint: Cells | None = None
-        self.new_best = False
+        super().__init__(memory, now, today)
+        self._random = random
+        self._last_way: Solution | None = None
 
-    def _write_current(self, current: tuple[Game | None, bool]) -> Fields:
-        game, playing = current
-        return {**saved.write_game(game, self.now()), "open": playing} if game else {}
+    @property
+    def settings(self) -> Settings:
+        return self.memory.settings
 
-    def _become(self, game: Game, playing: bool = True) -> None:
-        if self.game is None or game.board is not self.game.board:
-            self.hint, self.new_best = None, False
-        if game is not self.game or playing != self.playing:
-            self.game, self.playing = game, playing
-            self._current.save((game, playing))
+    @property
+    def records(self) -> Records:
+        return self.memory.records
 
     def set(self, **changes: object) -> None:
-        fields: Fields = changes
-        self.settings = self.settings._replace(**fields)
-        self._settings.change(lambda stored: stored._replace(**fields))
+        self.follow()
+        self.memory.set(changes)
+        self.save()
+        self.on_action()
 
-    def deal(self, size: int, difficulty: str) -> None:
-        board = deal(size, difficulty, self._random, unlike=self.game.first if self.game else None)
-        self._switch(self._new_game(board)._replace(difficulty=difficulty))
+    def deal(self, size: int, difficulty: str, variant: str = "classic") -> None:
+        self.follow()
+        board = deal(
+            size, difficulty, self._random, self.game.first if self.game else None, variant
+        )
+        id = f"{self._random.getrandbits(48):012x}"
+        self._act(Game.on(board, id, Origin(difficulty, variant)))
 
     def new_board(self) -> None:
-        game = self.game
-        if game and game.difficulty:
-            self.deal(game.first.rows, game.difficulty)
+        origin = self.game.origin if self.game else LINK
+        variant = VARIANTS.get(origin.variant)
+        if self.game and origin.difficulty and variant and self.game.first.rows in variant.sizes:
+            self.deal(self.game.first.rows, origin.difficulty, origin.variant)
         else:
             self.deal(self.settings.size, self.settings.difficulty)
 
-    def open_daily(self) -> None:
-        day = self.today().day
-        self._switch(self._game_on(daily_board(day))._replace(day=day))
+    def open_daily(self, day: date | None = None) -> None:
+        self.follow()
+        today = self.today().day
+        day = day or today
+        if day > today:
+            raise BoardError(_("That day has not come yet."))
+        game = self._game_on(daily_board(day), f"daily-{day}")
+        result = self.records.days.get(day)
+        if game.won and not (game.assisted or result or day in self.records.dailies):
+            game = game.restarted()  # won early by a link, or before the records were cleared
+        if not game.won:
+            game = game._replace(assisted=game.assisted or bool(result and result.assisted))
+        late = game.origin.late or (day < today and not game.won)
+        self._act(game._replace(origin=Origin(day=day, late=late)))
+
+    def open_level(self, number: int, board: Board) -> None:
+        self.follow()
+        self._reopen(self._game_on(board, f"level-{number}", Origin(level=number)))
 
     def open_board(self, board: Board) -> None:
         """Raises BoardError if it cannot be played."""
-        game = self._game_on(board)
-        self._switch(game.restarted() if game.won and game is not self.game else game)
+        self.follow()
+        game = self._game_on(board, f"link-{crc32(board_key(board).encode()):08x}")
+        today = self.today().day
+        day = game.origin.day or day_of(board, today)
+        if game.origin.day and (self._is_on_screen(game) or game.origin.day > today):
+            self._act(game)  # a reload, perhaps just after midnight or a flight west
+        elif day:
+            self.open_daily(day)
+        else:
+            self._reopen(game)
 
-    def _new_game(self, board: Board) -> Game:
-        return Game.on(board, f"{self._random.getrandbits(48):012x}")
+    def resume(self, id: str) -> bool:
+        self.follow()
+        if game := self._take_down(id):
+            self._act(game)
+        return game is not None
 
-    def _game_on(self, board: Board) -> Game:
-        if self.game and self.game.first == board:
-            return self.game
-        key = saved.board_key(board)
-        for fields in self._shelf.load():
-            if fields["board"] == key:
-                with suppress(saved.Damaged):
-                    return saved.decode(saved.encode(fields), saved.read_game)
-        return self._new_game(board)
-
-    def _switch(self, game: Game) -> None:
-        old = self.game
-        if old and old.id != game.id and (old.moves or old.assisted or old.retried):
-            left = saved.write_game(old, self.now())
-            self._shelf.change(
-                lambda games: [left, *(g for g in games if g["board"] != left["board"])][
-                    :_SHELF_LENGTH
-                ]
+    def unfinished(self) -> list[Unfinished]:
+        """Newest first."""
+        ids = (id for id, fields in self._shelved_games() if is_unfinished(fields))
+        return [
+            Unfinished(
+                game.id, game.origin, game.board.rows, game.board.columns, game.presses, game.board
             )
-        self._become(game)
+            for game in map(self.memory.take_down, ids)
+            if game
+        ]
 
-    def press(self, cell: Cell) -> None:
+    def _shelved_games(self) -> Iterator[tuple[str, Fields]]:
+        self._shelve()
+        return reversed(self.memory.shelf["games"].items())
+
+    def _take_down(self, id: str) -> Game | None:
+        return self.game if self.game and self.game.id == id else self.memory.take_down(id)
+
+    def _game_on(self, board: Board, id: str, origin: Origin = LINK) -> Game:
+        """The game already begun on a board, so that coming back neither resets nor launders it.
+
+        A new one has an id that any other tab would give it too.
+        """
+        wanted = board_key(board), origin.level
+        if self.game and (self.game.first, self.game.origin.level) == (board, origin.level):
+            return self.game
+        for other, fields in self._shelved_games():
+            found = (fields.get("board"), fields.get("level")) == wanted
+            if found and (game := self._take_down(other)):
+                return game
+        while id in self.memory.shelf["games"]:  # it cannot be read, and must not be overwritten
+            id += "+"
+        return Game.on(board, id, origin)
+
+    def _is_on_screen(self, game: Game) -> bool:
+        return game is self.game and self.playing
+
+    def _reopen(self, game: Game) -> None:
+        self._act(game.restarted() if game.won and not self._is_on_screen(game) else game)
+
+    def _act(self, game: Game, playing: bool = True) -> None:
+        self._become(game, playing)
+        self.save()
+
+    def press(self, place: Cell, at: float | None = None) -> None:
+        """`at` is the time of a tap that had to wait for Python."""
         if self.game:
-            self._move(self.game.press(cell, self.now()))
+            self._move(self.game.press(place, self.now() if at is None else at))
 
     def undo(self) -> None:
         if self.game:
@@ -115,50 +169,74 @@ class Player:
         if game is self.game:
             return
         self._become(game)
-        if game.won:
-            earned = Records.earned_by(game, self.today().utc_offset)
-            for win in earned.wins.values():
-                best = self.records.tally(win.size, win.difficulty).best_time
-                self.new_best = win.time is not None and (best is None or win.time < best)
-            self.add_records(earned)
+        if game.won and (earned := earned_by(game, self.today())):
+            for id, win in read_records(earned).wins.items():
+                best = self.records.tally(win.size, win.difficulty, win.variant).best_time
+                fastest = win.time is not None and (best is None or win.time < best)
+                self.new_best = fastest and id not in self.records.wins
+            self.memory.earn(earned)
 
     def start_over(self) -> None:
+        self.follow()
         if self.game:
-            self._become(self.game.restarted())
+            self._act(self.game.restarted())
 
     def ask_hint(self) -> None:
+        self.follow()
         if self.game and not self.game.won:
-            self._become(self.game._replace(assisted=True))
-            self.hint = shortest_presses(self.game.board)
+            self._act(self.game._replace(assisted=True))
+            self.hint = self._way_from(self.game.board)
+
+    def _way_from(self, board: Board) -> Solution:
+        """Where the shortest is too slow to prove, the last hint's way stands until it is beaten,
+        so that following hints always ends.
+        """
+        way, last = best_soon(board) or any_solution(board), self._last_way
+        if last and last.steps and way.presses and not way.proven_fewest:
+            position, steps = last.board, last.steps
+            while steps and position != board:
+                position = position.press(*steps.pop(0))
+            if 0 < len(steps) < way.presses.total:
+                presses = way.presses.only().changed(Counter(steps))
+                way = replace(way, presses=presses, order=tuple(steps))
+        self._last_way = way
+        return way
 
     def reveal(self) -> list[Cell]:
-        """A shortest solution of the game just won."""
+        """The steps of a shortest solution of the game just won."""
+        self.follow()
         if not (self.game and self.game.won):
             return []
-        self._become(self.game._replace(revealed=True))
-        return list(shortest_presses(self.game.first))
+        self._act(self.game._replace(revealed=True))
+        return list(solve(self.game.first).steps or ())
 
     def set_playing(self, playing: bool) -> None:
         """Leave the game for the chooser, or come back to it."""
+        self.follow()
         if self.game:
-            self._become(self.game, playing)
-
-    def set_in_sight(self, in_sight: bool) -> None:
-        watched = in_sight and self.playing
-        if self.game and self.game.clock.running != watched:
-            turn = self.game.shown if watched else self.game.hidden
-            self._become(turn(self.now()), self.playing)
-
-    @property
-    def records(self) -> Records:
-        return self._records.load()
+            self._act(self.game, playing)
 
     @property
     def streak(self) -> int:
         return streak(self.records.dailies, self.today())
 
-    def add_records(self, more: Records) -> None:
-        self._records.change(lambda records: records.merged(more))
+    @property
+    def streak_at_stake(self) -> bool:
+        """Whether a hint now would cost this daily board its place in the streak."""
+        game = self.game
+        if not game or not game.origin.day or game.won or game.origin.day in self.records.dailies:
+            return False
+        return counts_for_streak(game, self.today().day)
 
-    def clear_records(self) -> None:
-        self._records.change(lambda _: Records({}, {}))
+    def daily(
+        self, day: date | None = None
+    ) -> Literal["waiting", "begun", "won", "late", "assisted"]:
+        day = day or self.today().day
+        if day in self.records.dailies:
+            return "won"
+        if result := self.records.days.get(day):
+            return "assisted" if result.assisted else "late"
+        games = [game for id, game in self._shelved_games() if game.get("day") == str(day)]
+        if any(game.get("won") and game.get("assisted") for game in games):
+            return "assisted"
+        return "begun" if any(map(is_unfinished, games)) else "waiting"

@@ -1,9 +1,12 @@
 """How good a win was."""
 
+from lightsout.messages import N_
+
 # Each rating, with the most presses it allows as a percentage of the fewest.
-LIMITS = {"Perfect": 100, "Excellent": 115, "Good": 135, "Fair": 180}
-LOWEST = "Keep trying"
+LIMITS = {N_("Perfect"): 100, N_("Excellent"): 115, N_("Good"): 135, N_("Fair"): 180}
+LOWEST = N_("Keep trying")
 RATINGS = (*LIMITS, LOWEST)
+MOST_STARS = 3
 
 
 def most_presses(name: str, fewest: int) -> int:
@@ -12,3 +15,8 @@ def most_presses(name: str, fewest: int) -> int:
 
 def rating(presses: int, fewest: int) -> str:
     return next((name for name in LIMITS if presses <= most_presses(name, fewest)), LOWEST)
+
+
+def stars(presses: int, fewest: int, assisted: bool) -> int:
+    """One for solving, two for Good or better, three for Perfect unassisted."""
+    return 1 + (presses <= most_presses("Good", fewest)) + (presses == fewest and not assisted)

@@ -1,11 +1,19 @@
 """What a player has won. Records only ever grow, so two copies merge without loss."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from lightsout.game.daily import DAY, Today
+from lightsout.game.dealing import DIFFICULTIES
+from lightsout.game.documents import FAULTS, LONGEST_TIME, Fields, Form, check, flag, whole, word
 from lightsout.game.game import Game
-from lightsout.game.rating import rating
+from lightsout.game.rating import MOST_STARS, rating
+from lightsout.game.shelf import deal_of
+
+_SHORTEST_TIME = 100  # The clock starts at the first press, so less is no time at all.
 
 
 class Win(NamedTuple):
@@ -14,6 +22,14 @@ class Win(NamedTuple):
     presses: int
     fewest: int
     time: int | None  # only where it may be a best time
+    variant: str = "classic"
+
+
+class Result(NamedTuple):
+    presses: int
+    fewest: int
+    time: int | None
+    assisted: bool
 
 
 class Tally(NamedTuple):
@@ -21,27 +37,119 @@ class Tally(NamedTuple):
     best_time: int | None
     ratings: Counter[str]
 
+    @classmethod
+    def of(cls, wins: Iterable[Win | Result]) -> "Tally":
+        wins = list(wins)
+        best = min((win.time for win in wins if win.time is not None), default=None)
+        return cls(len(wins), best, Counter(rating(win.presses, win.fewest) for win in wins))
+
 
 class Records(NamedTuple):
-    wins: dict[str, Win]  # by game, so that winning one deal twice counts once
-    dailies: dict[date, int]  # with the UTC offset at the time
+    wins: dict[str, Win]  # by deal, so that winning one twice counts once
+    dailies: dict[date, int]  # the dates that count for the streak, with the UTC offset then
+    days: dict[date, Result]  # every daily board solved, late or assisted ones too
+    stars: dict[int, int]  # by level
 
-    @classmethod
-    def earned_by(cls, game: Game, utc_offset: int) -> "Records":
-        records = cls({}, {})
-        if game.day and not game.assisted:
-            records.dailies[game.day] = utc_offset
-        if game.difficulty and not game.assisted:
-            time = None if game.paused or game.retried else game.clock.elapsed(0)
-            records.wins[game.id] = Win(
-                game.first.rows, game.difficulty, game.presses, game.fewest, time
-            )
-        return records
+    def tally(self, size: int, difficulty: str, variant: str = "classic") -> Tally:
+        kind = size, difficulty, variant
+        return Tally.of(w for w in self.wins.values() if (w.size, w.difficulty, w.variant) == kind)
 
-    def merged(self, other: "Records") -> "Records":
-        return Records(other.wins | self.wins, other.dailies | self.dailies)
+    def daily_tally(self) -> Tally:
+        """The first release kept only the dates, which count as won but have no rating."""
+        unassisted = {day: result for day, result in self.days.items() if not result.assisted}
+        return Tally.of(unassisted.values())._replace(won=len(unassisted.keys() | self.dailies))
 
-    def tally(self, size: int, difficulty: str) -> Tally:
-        wins = [w for w in self.wins.values() if (w.size, w.difficulty) == (size, difficulty)]
-        best = min((win.time for win in wins if win.time is not None), default=None)
-        return Tally(len(wins), best, Counter(rating(win.presses, win.fewest) for win in wins))
+
+def counts_for_streak(game: Game, today: date) -> bool:
+    """A daily board opened on its date may be finished after midnight."""
+    day = game.origin.day
+    return day is not None and not game.assisted and not game.origin.late and today <= day + DAY
+
+
+def earned_by(game: Game, today: Today) -> Fields:
+    """The records of this one win, in their stored form."""
+    origin, earned = game.origin, Fields()
+    time = _time(None if game.paused or game.retried or game.assisted else game.clock.elapsed(0))
+    if origin.difficulty and not game.assisted:
+        win = Win(
+            game.first.rows, origin.difficulty, game.presses, game.fewest, time, origin.variant
+        )
+        earned["wins"] = {deal_of(game.id): list(win)}
+    if origin.day:
+        earned["days"] = {str(origin.day): [game.presses, game.fewest, time, game.assisted]}
+    if counts_for_streak(game, today.day):
+        earned["dailies"] = {str(origin.day): today.utc_offset}
+    if origin.level:
+        earned["stars"] = {str(origin.level): game.stars}
+    return earned
+
+
+def _time(value: object) -> int | None:
+    time = 0 if value is None else whole(value, 0, LONGEST_TIME)
+    return time if time >= _SHORTEST_TIME else None
+
+
+def _win(entry: list[Any]) -> Win:
+    win = Win(*entry[: len(Win._fields)])
+    check(win.difficulty in DIFFICULTIES and word(win.variant) and whole(win.size, 1, 999))
+    whole(win.presses, whole(win.fewest, 1))
+    return win._replace(time=_time(win.time))
+
+
+def _result(entry: list[Any]) -> Result:
+    presses, fewest, time, assisted = entry[: len(Result._fields)]
+    return Result(whole(presses, whole(fewest, 1)), fewest, _time(time), flag(assisted))
+
+
+class _Section(NamedTuple):
+    key: Callable[[str], Any]
+    entry: Callable[[Any], Any]
+    merit: Callable[[Any], int] = lambda entry: 0  # the first entry stays, unless one beats it
+
+
+SECTIONS = {
+    "wins": _Section(str, _win),
+    "dailies": _Section(date.fromisoformat, lambda offset: whole(offset, -24 * 60, 24 * 60)),
+    "days": _Section(date.fromisoformat, _result, lambda result: not result.assisted),
+    "stars": _Section(lambda key: whole(int(key), 1), lambda n: whole(n, 1, MOST_STARS), int),
+}
+
+
+def read_records(fields: Fields) -> Records:
+    """An entry that makes no sense here is passed over, and spoils no other."""
+    records = Records({}, {}, {}, {})
+    for name, section in SECTIONS.items():
+        read = getattr(records, name)
+        for key, entry in fields.get(name, {}).items():
+            with suppress(*FAULTS):
+                read[section.key(key)] = section.entry(entry)
+    return records
+
+
+def merged(ours: Fields, theirs: Fields) -> Fields:
+    def merit(section: _Section, entry: object) -> int:
+        with suppress(*FAULTS):
+            return section.merit(section.entry(entry))
+        return -1
+
+    fields = theirs | ours
+    for name, section in SECTIONS.items():
+        entries = fields[name] = dict(ours.get(name, {}))
+        for key, entry in theirs.get(name, {}).items():
+            if key not in entries or merit(section, entry) > merit(section, entries[key]):
+                entries[key] = entry
+    return fields
+
+
+def _form(name: str, sections: Iterable[str], *migrations: Callable[[Fields], Fields]) -> Form:
+    def has_sections(fields: Fields) -> None:
+        check(all(isinstance(fields[section], dict) for section in empty))
+        check(all(isinstance(fields.get(section, {}), dict) for section in SECTIONS))
+
+    empty: Fields = {section: {} for section in sections}
+    return Form(name, empty, has_sections, merged, migrations)
+
+
+FIRST_RECORDS = _form("records", ("wins", "dailies"))
+# An exported file is this document, and its version 1 is the first release's.
+RESULTS = _form("results", SECTIONS, lambda fields: {"days": {}, "stars": {}} | fields)

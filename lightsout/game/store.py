@@ -1,12 +1,10 @@
-"""Keeping documents in a storage that may be shared, damaged, full or forbidden."""
+"""Keeping a document in a storage that may be shared, damaged, full or forbidden."""
 
 from collections.abc import Callable
 from itertools import count
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
-from lightsout.game.saved import VERSION, Damaged, Fields, FromNewerRelease, decode, encode
-
-T = TypeVar("T")
+from lightsout.game.documents import Damaged, Fields, Form, FromNewerRelease
 
 
 class Storage(Protocol):
@@ -17,79 +15,72 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
 
 
-class Document(Generic[T]):
-    """One stored value. What it cannot read, it never overwrites."""
+class Document:
+    """It writes only changes, onto what is stored at that moment, and never over what it cannot
+    read. A change is held until it has been written.
+    """
 
-    def __init__(
-        self,
-        storage: Storage,
-        name: str,
-        read: Callable[[Fields], T],
-        write: Callable[[T], Fields],
-        empty: T,
-    ) -> None:
-        self._storage, self._read, self._write, self._empty = storage, read, write, empty
-        self._key = f"lightsout:{name}"
+    def __init__(self, storage: Storage, form: Form) -> None:
+        self._storage, self.form = storage, form
+        self._key = f"lightsout:{form.name}"
         self._text: str | None = None
-        self._value = empty
-        self._unsaved: list[Callable[[T], T]] = []
+        self._stored = form.empty
+        self.fields = form.empty  # as last read, with the held change on top
+        self.held: Fields = {}
         self.damaged = self.newer = False
 
-    @property
-    def saved(self) -> bool:
-        return not self._unsaved
+    def hold(self, change: Fields) -> None:
+        """This takes the place of the change held so far."""
+        self.fields = self.form.changed(self._stored, change) if change else self._stored
+        self.held = change
 
-    def load(self) -> T:
-        """As stored now, perhaps by another tab, with this tab's unsaved changes on top."""
+    def refresh(self) -> bool:
+        """Whether another tab had changed it."""
         try:
-            self._refresh()
+            return self._read()
         except OSError:
-            self._value, self._text = self._empty, None
-        return self._changed()
+            return False
 
-    def save(self, value: T) -> None:
-        """For a value where the last writer wins. This runs on every press, so it reads nothing."""
-        self._unsaved.clear()
-        self.change(lambda _: value, reread=self._text is None)
+    def save(self) -> None:
+        if self.held and self._write(lambda: self.fields):
+            self.held = {}
 
-    def change(self, change: Callable[[T], T], reread: bool = True) -> None:
-        """A change that cannot be stored is kept, and tried again with the next."""
-        self._unsaved.append(change)
+    def rewrite(self, change: Callable[[Fields], Fields]) -> bool:
+        """A change that is stored now or not made at all."""
+        if written := self._write(lambda: change(self.fields)):
+            self.held = {}
+        return written
+
+    def _write(self, latest: Callable[[], Fields]) -> bool:
         try:
-            if reread:
-                self._refresh()
-            value = self._changed()
-            text = encode(self._write(value))
+            self._read()
+            fields = latest()
+            text = self.form.encode(fields)
             self._storage.set(self._key, text)
         except OSError:
-            return
-        self._text, self._value = text, value
-        self._unsaved.clear()
+            return False
+        self._text, self._stored, self.fields = text, fields, fields
+        return True
 
-    def _changed(self) -> T:
-        value = self._value
-        for change in self._unsaved:
-            value = change(value)
-        return value
-
-    def _refresh(self) -> None:
+    def _read(self) -> bool:
         text = self._storage.get(self._key)
         if text == self._text:
-            return None
+            return False
         try:
-            self._value = self._empty if text is None else decode(text, self._read)
+            self._stored = self.form.empty if text is None else self.form.decode(text)
         except FromNewerRelease:
             # That release expects its data where it left it, so this one moves next door.
-            self._key, self.newer = f"{self._key}:v{VERSION}", True
-            self._value, self._text = self._empty, None
-            return self._refresh()
+            self._key, self._text, self.newer = f"{self._key}:v{self.form.version}", None, True
+            return self._read()
         except Damaged:
             self._set_aside(text or "")
-            self._value = self._empty
         self._text = text
-        return None
+        self.hold(self.held)
+        return True
 
     def _set_aside(self, text: str) -> None:
-        self.damaged = True
         keys = (f"{self._key}:damaged:{number}" for number in count(1))
-        self._storage.set(next(key for key in keys if self._storage.get(key) in (None, text)), text)
+        key = next(key for key in keys if self._storage.get(key) in (None, text))
+        if self._storage.get(key) is None:  # otherwise the player has been told already
+            self.damaged = True
+            self._storage.set(key, text)

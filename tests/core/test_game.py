@@ -4,12 +4,13 @@ from datetime import date, timedelta
 import pytest
 
 from lightsout import Board
-from lightsout.game.clock import clock_face
+from lightsout.game.clock import Clock, clock_face
 from lightsout.game.daily import Today, daily_board, streak
 from lightsout.game.dealing import RANGES, deal
 from lightsout.game.game import Game
-from lightsout.game.rating import rating
+from lightsout.game.rating import rating, stars
 from lightsout.game.tutor import Tutor
+from lightsout.solver.solution import solve
 from tests import oracle
 
 
@@ -39,9 +40,55 @@ def test_deals_cover_their_range_exactly(size):
         assert seen == set(range(least, most + 1))
 
 
-def test_the_promised_ranges():
-    assert [RANGES[size]["normal"] for size in (3, 4, 5, 6)] == [(3, 5), (4, 6), (6, 10), (8, 12)]
-    assert [RANGES[size]["hard"][1] for size in (3, 4, 5)] == [9, 7, 15]
+def test_hard_reaches_the_hardest_board_there_is():
+    for size in (3, 4):
+        random_deals = (deal(size, "hard", random.Random(seed)) for seed in range(25))
+        hardest = max(len(oracle.solution_of(list(board.lines()))) for board in random_deals)
+        assert hardest == max(oracle.fewest_by_board(size).values())
+
+
+@pytest.mark.parametrize(
+    ("presses", "assisted", "earned"),
+    [(20, False, 3), (20, True, 2), (21, False, 2), (27, True, 2), (28, False, 1)],
+)
+def test_stars(presses, assisted, earned):
+    assert stars(presses, 20, assisted) == earned
+
+
+BUTTONS = [[(0, 0), (0, 1)], [(0, 1), (0, 1), (0, 2)], [(0, 2), (0, 3)], [(0, 3)]]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        Board.dark(3, 4, 6).press(0, 0).press(2, 2).press(2, 2),
+        Board.from_lines(["2013"], 4).with_buttons(BUTTONS).with_goal("same"),
+        Board.from_lines(["_00", "000", "00_"], 3).with_pattern("hex").press(1, 1).press(0, 1),
+        Board.all_on(4).with_lit_only(),
+    ],
+    ids=["six states", "buttons", "hexagons", "lit-only"],
+)
+def test_with_any_rules_undo_steps_back_and_counts_as_a_press(first):
+    rng, game, boards, history = random.Random(1), Game.on(first), [first], []
+    while game.presses < 60:
+        place = rng.choice(sorted(first.rules.places))
+        if len(boards) > 1 and rng.random() < 0.4:
+            history.append((game.trail[-1], True))
+            game = game.undo(0)
+            boards.pop()
+        elif not game.board.can_press(place):
+            assert game.press(place, 0) is game
+        elif not game.board.press(*place).solved:
+            history.append((place, False))
+            game = game.press(place, 0)
+            boards.append(boards[-1].press(*place))
+        assert (game.board, game.presses) == (boards[-1], len(history))
+    assert game.history == history
+    assert Game.on(first).replayed(game.moves) == game._replace(clock=Clock())
+    game = game.restarted()
+    for place in solve(first).steps:
+        game = game.press(place, 0)
+    assert (game.won, game.rating, game.stars) == (True, "Perfect", 3)
 
 
 def test_the_clock_runs_from_the_first_press_to_the_last_while_in_sight():
@@ -51,15 +98,6 @@ def test_the_clock_runs_from_the_first_press_to_the_last_while_in_sight():
     assert (game.won, game.paused, game.clock.elapsed(99_999)) == (True, True, 750)
     assert game.press((1, 1), 10_000) is game.undo(10_000) is game
     assert [clock_face(ms) for ms in (999, 61_000, 3_725_000)] == ["0:00", "1:01", "1:02:05"]
-
-
-def test_wasted_presses():
-    game = Game.on(Board.dark(4, 4).press(1, 1), "a")
-    assert set(game.press((3, 3), 0).undo(0).press((1, 1), 0).wasted()) == {(3, 3)}
-    detour = oracle.cells(["0110", "1001", "1001", "0110"])
-    for cell in [*detour, (1, 1)]:
-        game = game.press(cell, 0)
-    assert (game.won, set(game.wasted())) == (True, detour)
 
 
 def test_daily_boards_never_change():

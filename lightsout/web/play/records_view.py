@@ -1,25 +1,34 @@
 """The Records dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from lightsout.game import saved
+from lightsout.game import transfer
 from lightsout.game.clock import clock_face
-from lightsout.game.dealing import DIFFICULTIES, RANGES
+from lightsout.game.dealing import DIFFICULTIES, DIFFICULTY_TITLES
 from lightsout.game.player import Player
 from lightsout.game.rating import RATINGS
-from lightsout.game.records import Tally
-from lightsout.report import words
+from lightsout.game.records import Records, Tally
+from lightsout.game.variants import VARIANTS
+from lightsout.messages import _, number
 from lightsout.web import dom
+from lightsout.web.keeping import installed, on_ios
 
-_LARGEST_IMPORT = 5_000_000
 _TALLEST_BAR = 4
+_views: dict[Player, "RecordsView"] = {}
+
+
+def show(player: Player, on_change: Callable[[], object]) -> None:
+    if player not in _views:
+        _views[player] = RecordsView(player, on_change)
+    _views[player].open()
 
 
 class RecordsView:
-    def __init__(self, player: Player, on_change: Callable[[], None]) -> None:
+    def __init__(self, player: Player, on_change: Callable[[], object]) -> None:
         self._player, self._on_change = player, on_change
         self._exported = ""
         actions: dict[str, Callable[[], object]] = {
@@ -31,47 +40,57 @@ class RecordsView:
             "clear": self._clear,
         }
         dom.on_actions("records", actions)
-        dom.listen(dom.element("records-file"), "change", lambda _: self._import())
-        dom.listen(
-            dom.element("shortcuts"), "change", lambda e: player.set(shortcuts=e.target.checked)
-        )
+        dom.listen(dom.element("records-actions"), "click", _ignore_second_click)
+        dom.listen(dom.element("records-confirm"), "click", _ignore_second_click)
+        dom.listen(dom.element("records-file"), "change", lambda event: self._import())
+        dom.listen(dom.element("shortcuts"), "change", self._set_shortcuts)
+        dom.listen(window, "storage", lambda event: dom.element("records").open and self._draw())
 
     def open(self) -> None:
-        self._draw("")
+        self._player.follow()
+        self._report("")
         dom.element("records").showModal()
 
-    def _draw(self, said: str) -> None:
-        records = self._player.records
-        tallies = {
-            f"{words.size(size, size)} {difficulty.title()}": records.tally(size, difficulty)
-            for size in RANGES
-            for difficulty in DIFFICULTIES
-        }
-        dom.html(
-            "records-rows", dom.joined(_row(*entry) for entry in tallies.items() if entry[1].won)
-        )
-        dom.show("records-table", records.wins)
-        dom.show("records-empty", not records.wins)
-        streak = words.counted(self._player.streak, "day")
-        dom.text("records-daily", f"Daily boards won: {len(records.dailies)}. Streak: {streak}.")
+    def _report(self, said: str) -> None:
         dom.text("records-said", said)
         dom.show("records-actions", True)
         dom.show("records-confirm", False)
+        self._draw()
+        self._on_change()
+
+    def _draw(self) -> None:
+        records = self._player.records
+        rows = [row for row in _tallies(records) if row[2].won]
+        dom.html("records-rows", dom.joined(_row(*row) for row in rows))
+        dom.text("records-won", number(sum(row[2].won for row in rows)))
+        dom.text("records-streak", number(self._player.streak))
+        dom.text("records-stars", number(sum(records.stars.values())))
+        dom.show("records-table", rows)
+        dom.show("records-key", rows)
+        dom.show("records-empty", not rows and not records.stars)
+        dom.show("records-before-install", on_ios() and not installed())
+        dom.show("records-after-install", on_ios() and installed() and not any(records))
         dom.element("shortcuts").checked = self._player.settings.shortcuts
+
+    def _set_shortcuts(self, event: dom.Event) -> None:
+        self._player.set(shortcuts=event.target.checked)
         self._on_change()
 
     def _confirm(self, asking: bool) -> None:
+        dom.text("records-said", "")
         dom.show("records-actions", not asking)
         dom.show("records-confirm", asking)
         dom.element("records-keep" if asking else "records-clear").focus()
 
     def _clear(self) -> None:
-        self._player.clear_records()
-        self._draw("Records cleared.")
-        self._confirm(False)
+        if self._player.memory.clear_results():
+            self._report(_("Records cleared."))
+        else:
+            self._report(_("The records could not be cleared: this browser’s storage is blocked."))
+        dom.element("records-clear").focus()
 
     def _export(self) -> None:
-        text = saved.encode(saved.write_records(self._player.records))
+        text = transfer.exported(self._player.memory)
         window.URL.revokeObjectURL(self._exported)
         blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
         link = document.createElement("a")
@@ -80,29 +99,50 @@ class RecordsView:
         link.click()
 
     async def _import(self) -> None:
-        file = dom.element("records-file").files.item(0)
-        if not file:
+        files = dom.element("records-file").files
+        if not files.length:  # not `if not file`: to Python, an empty one is false
             return
         try:
-            text = await file.text() if file.size <= _LARGEST_IMPORT else ""
-            self._player.add_records(saved.decode(text, saved.read_records))
-            said = "Imported, and added to the records already here."
-        except saved.Damaged:
-            said = "That is not a Lights Out records file, or it is damaged. Nothing was changed."
-        except saved.FromNewerRelease:
-            said = "That file is from a newer release. Update the game first. Nothing was changed."
+            transfer.check_file_size(files.item(0).size)
+            said = transfer.import_records(self._player.memory, await files.item(0).text())
+        except transfer.NotImported as error:
+            said = str(error)
+        except JsException:
+            said = _("That file could not be opened. Nothing was changed.")
         dom.element("records-file").value = ""
-        self._draw(said)
+        self._report(said)
 
 
-def _row(board: str, tally: Tally) -> dom.Markup:
-    most = max(tally.ratings.values())
+def _ignore_second_click(event: dom.Event) -> None:
+    """The two rows take each other's place, so a double click would answer its own question."""
+    if event.detail > 1:
+        event.stopPropagation()
+
+
+def _tallies(records: Records) -> Iterator[tuple[str, str, Tally]]:
+    yield _("Daily board"), "", records.daily_tally()
+    kinds = {(win.variant, win.size, win.difficulty) for win in records.wins.values()}
+    order = {name: place for place, name in enumerate(VARIANTS)}
+    for variant, size, difficulty in sorted(
+        kinds,
+        key=lambda kind: (order.get(kind[0], len(order)), *kind[:2], DIFFICULTIES.index(kind[2])),
+    ):
+        board = _(
+            "{size}×{size} {difficulty}", size=size, difficulty=_(DIFFICULTY_TITLES[difficulty])
+        )
+        title = _(VARIANTS[variant].title) if variant in VARIANTS else variant
+        yield board, "" if variant == "classic" else title, records.tally(size, difficulty, variant)
+
+
+def _row(board: str, variant: str, tally: Tally) -> dom.Markup:
+    most = max(tally.ratings.values(), default=1)
     heights = (-(-_TALLEST_BAR * tally.ratings[name] // most) for name in RATINGS)
     return dom.fill(
         "record",
         board=board,
-        won=tally.won,
+        variant=variant,
+        won=number(tally.won),
         best="–" if tally.best_time is None else clock_face(tally.best_time, tenths=True),
-        summary=", ".join(f"{name} {tally.ratings[name]}" for name in RATINGS),
+        summary=", ".join(f"{_(name)} {number(tally.ratings[name])}" for name in RATINGS),
         bars=dom.joined(dom.fill("record-bar", height=height) for height in heights),
     )

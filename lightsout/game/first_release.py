@@ -1,0 +1,39 @@
+"""Taking in the first release's games. It may still be open in a tab, so they are never changed."""
+
+from lightsout.game.documents import Damaged, Fields, Form, FromNewerRelease, check, word
+from lightsout.game.saved import read_game, write_game
+from lightsout.game.shelf import with_play
+
+
+def _check(*games: Fields) -> None:
+    for game in games:
+        check(word(game["id"]) and isinstance(game["moves"], list))
+
+
+FIRST_GAME = Form("game", {}, _check)
+FIRST_SHELF = Form("shelf", {"games": []}, lambda shelf: _check(*shelf["games"]))
+
+
+def taken_in(change: Fields, seen: Fields, game: Fields, shelf: Fields) -> tuple[Fields, bool]:
+    """The change, with what that release has stored since `seen`; and whether all was readable.
+
+    It counts as one more tab: each of its games is a play from what was seen to what is there.
+    """
+    found = {old["id"]: old for old in (*reversed(shelf["games"]), game) if old}
+    if found == seen:
+        return change, True
+    readable = True
+    for id, old in found.items():
+        before = seen.get(id)
+        if old == before:
+            continue
+        try:
+            play = old | write_game(read_game(old), 0)
+        except (Damaged, FromNewerRelease):
+            readable = False
+            continue
+        play.pop("open", None)
+        change = with_play(change, before, play)
+        if old is game and (before is None or old["moves"] != before.get("moves")):
+            change |= {"latest": id, "open": old.get("open") is True, "day": old["day"] or ""}
+    return change | {"seen": found}, readable

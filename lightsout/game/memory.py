@@ -1,0 +1,131 @@
+"""All that is kept of a player, in storage that other tabs and other releases share."""
+
+from contextlib import suppress
+
+from lightsout.game.documents import FAULTS, Damaged, Fields, Form, FromNewerRelease
+from lightsout.game.first_release import FIRST_GAME, FIRST_SHELF, taken_in
+from lightsout.game.game import Game
+from lightsout.game.records import FIRST_RECORDS, RESULTS, Records, merged, read_records
+from lightsout.game.saved import read_game
+from lightsout.game.settings import PREFERENCES, SETTINGS, Settings, read_settings
+from lightsout.game.shelf import GAMES, with_play
+from lightsout.game.store import Document, Storage
+
+_HELD = Form("held", {}, dict)
+
+
+class Memory:
+    """`spare` is the tab's own storage, where changes that find no room outlast a reload."""
+
+    def __init__(self, storage: Storage, spare: Storage) -> None:
+        self._results, self._games, self._settings, self._preferences = self._own = [
+            Document(storage, form) for form in (RESULTS, GAMES, SETTINGS, PREFERENCES)
+        ]
+        self._first_records, self._first_game, self._first_shelf = first_release = [
+            Document(storage, form) for form in (FIRST_RECORDS, FIRST_GAME, FIRST_SHELF)
+        ]
+        self._documents = [*self._own, *first_release]
+        self._records: tuple[object, object, Records] | None = None
+        self._read: dict[str, tuple[Fields, Game]] = {}
+        self._spare = Document(spare, _HELD)
+        self._spare.refresh()
+        for document in self._own:
+            with suppress(*FAULTS):
+                document.hold(self._spare.fields.get(document.form.name, {}))
+        self.settings = Settings()
+        self.refresh()
+
+    @property
+    def saved(self) -> bool:
+        return not any(document.held for document in self._own)
+
+    @property
+    def damaged(self) -> bool:
+        return any(document.damaged for document in self._documents)
+
+    @property
+    def newer(self) -> bool:
+        return any(document.newer for document in self._documents)
+
+    def refresh(self) -> bool:
+        """Read what other tabs have stored, and say whether there was anything."""
+        changed = [document for document in self._documents if document.refresh()]
+        games = self._games
+        change, readable = taken_in(
+            games.held, games.fields["seen"], self._first_game.fields, self._first_shelf.fields
+        )
+        games.damaged |= not readable
+        if change is not games.held:
+            games.hold(change)
+        self._read_settings()
+        return bool(changed)
+
+    def save(self) -> None:
+        self._results.save()
+        if not self._results.held:  # a game must never be stored as won without its record
+            self._games.save()
+        self._settings.save()
+        self._preferences.save()
+        held = {document.form.name: document.held for document in self._own if document.held}
+        if held != self._spare.fields:
+            self._spare.rewrite(lambda earlier: held)
+
+    def _read_settings(self) -> None:
+        self.settings = read_settings(self._preferences.fields | self._settings.fields)
+
+    def set(self, changes: Fields) -> None:
+        for name, value in changes.items():
+            if getattr(self.settings, name) != value:
+                document = self._settings if name in SETTINGS.empty else self._preferences
+                document.hold(document.held | {name: value})
+        self._read_settings()
+
+    @property
+    def shelf(self) -> Fields:
+        return self._games.fields
+
+    def take_down(self, id: str) -> Game | None:
+        fields = self.shelf["games"].get(id)
+        if fields is None:
+            return None
+        try:
+            if id not in self._read or self._read[id][0] != fields:
+                self._read[id] = fields, read_game(fields | {"id": id})
+            return self._read[id][1]
+        except Damaged:
+            self._games.damaged = True
+        except FromNewerRelease:
+            self._games.newer = True
+        return None
+
+    def shelve(self, before: Fields | None, after: Fields, latest: Fields) -> None:
+        self._games.hold(with_play(self._games.held, before, after) | latest)
+
+    @property
+    def results(self) -> Fields:
+        """The records in their stored form, the first release's among them."""
+        return merged(self._results.fields, self._first_records.fields)
+
+    @property
+    def records(self) -> Records:
+        own, first = self._results.fields, self._first_records.fields
+        if not (self._records and self._records[0] is own and self._records[1] is first):
+            self._records = own, first, read_records(self.results)
+        return self._records[2]
+
+    def earn(self, results: Fields) -> None:
+        self._results.hold(merged(self._results.held, results))
+
+    def add_results(self, results: Fields) -> bool:
+        """All or nothing, as is clearing: False means that storage refused."""
+        return self._results.rewrite(lambda ours: merged(ours, results))
+
+    def clear_results(self) -> bool:
+        self.refresh()
+        return _cleared(self._first_records) and _cleared(self._results)
+
+
+def _cleared(document: Document) -> bool:
+    empty = document.form.empty
+    nothing = not any(document.fields[section] for section in empty)
+    return nothing or document.rewrite(lambda fields: fields | empty)

@@ -1,0 +1,42 @@
+"""What a player has chosen."""
+
+from typing import NamedTuple
+
+from lightsout.game.dealing import DIFFICULTIES, RANGES
+from lightsout.game.documents import Fields, Form, check
+from lightsout.game.variants import VARIANTS
+
+
+class Settings(NamedTuple):
+    size: int = 5
+    difficulty: str = "normal"
+    hide_clock: bool = False
+    shortcuts: bool = True
+    variant: str = "classic"
+    more_size: int = 5
+    sound: bool = False
+    language: str = ""  # the browser's own
+    protected: bool = False  # the browser has been asked not to clear the records
+
+
+_DEFAULTS: Fields = Settings()._asdict()
+_CHOICES = {
+    "size": tuple(RANGES),
+    "difficulty": DIFFICULTIES,
+    "variant": tuple(VARIANTS),
+    "more_size": tuple(VARIANTS["classic"].sizes),
+}
+
+
+def _fits(name: str, value: object) -> bool:
+    return type(value) is type(_DEFAULTS[name]) and value in _CHOICES.get(name, (value,))
+
+
+def read_settings(fields: Fields) -> Settings:
+    return Settings(**{name: fields[name] for name in _DEFAULTS if _fits(name, fields.get(name))})
+
+
+# The first release shares these four, and drops any other field, so the rest are kept apart.
+_SHARED = {name: _DEFAULTS[name] for name in ("size", "difficulty", "hide_clock", "shortcuts")}
+SETTINGS = Form("settings", _SHARED, lambda fields: check(_SHARED.keys() <= fields.keys()))
+PREFERENCES = Form("preferences", {}, dict)
