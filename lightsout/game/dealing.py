@@ -36,11 +36,12 @@ def fewest_range(size: int, difficulty: str, variant: str = "classic") -> tuple[
 
 @cache
 def _scrambled_fewest(rules: Rules) -> int:
-    blank, random, counts = Board.blank(rules).with_lit_only(False), Random(0), []
-    while len(counts) < 5:
-        presses = {place: int(random.random() * rules.states) for place in rules.places}
-        counts.append(solve(blank.press_all(rules.places.changed(presses))).count or 0)
-    return sorted(counts)[2]
+    blank, random = Board.blank(rules).with_lit_only(False), Random(0)
+    scrambles = (
+        rules.places.changed({place: int(random.random() * rules.states) for place in rules.places})
+        for sample in range(5)
+    )
+    return sorted(solve(blank.press_all(presses)).count or 0 for presses in scrambles)[2]
 
 
 def deal(

@@ -85,18 +85,27 @@ class Memory:
         return self._games.fields
 
     def take_down(self, id: str) -> Game | None:
-        fields = self.shelf["games"].get(id)
-        if fields is None:
-            return None
+        """If the game is there but cannot be read, the player is to be told."""
         try:
-            if id not in self._read or self._read[id][0] != fields:
-                self._read[id] = fields, read_game(fields | {"id": id})
-            return self._read[id][1]
+            return self._game(id)
         except Damaged:
             self._games.damaged = True
         except FromNewerRelease:
             self._games.newer = True
         return None
+
+    def peek(self, id: str) -> Game | None:
+        with suppress(Damaged, FromNewerRelease):
+            return self._game(id)
+        return None
+
+    def _game(self, id: str) -> Game | None:
+        fields = self.shelf["games"].get(id)
+        if fields is None:
+            return None
+        if id not in self._read or self._read[id][0] != fields:
+            self._read[id] = fields, read_game(fields | {"id": id})
+        return self._read[id][1]
 
     def shelve(self, before: Fields | None, after: Fields, latest: Fields) -> None:
         self._games.hold(with_play(self._games.held, before, after) | latest)

@@ -119,13 +119,14 @@ class Player(Sitting):
             Unfinished(
                 game.id, game.origin, game.board.rows, game.board.columns, game.presses, game.board
             )
-            for game in map(self.memory.take_down, ids)
+            for game in map(self.memory.peek, ids)
             if game
         ]
 
     def _shelved_games(self) -> Iterator[tuple[str, Fields]]:
         self._shelve()
-        return reversed(self.memory.shelf["games"].items())
+        games: dict[str, Fields] = self.memory.shelf["games"]
+        return reversed(games.items())
 
     def _take_down(self, id: str) -> Game | None:
         return self.game if self.game and self.game.id == id else self.memory.take_down(id)

@@ -50,6 +50,9 @@ class Records(NamedTuple):
     days: dict[date, Result]  # every daily board solved, late or assisted ones too
     stars: dict[int, int]  # by level
 
+    def entries(self) -> set[tuple[object, object]]:
+        return {*self.wins.items(), *self.dailies.items(), *self.days.items(), *self.stars.items()}
+
     def tally(self, size: int, difficulty: str, variant: str = "classic") -> Tally:
         kind = size, difficulty, variant
         return Tally.of(w for w in self.wins.values() if (w.size, w.difficulty, w.variant) == kind)

@@ -18,7 +18,8 @@ from lightsout.game.documents import (
 )
 from lightsout.game.game import LONGEST_PLAYED, Game, check_playable
 from lightsout.game.origin import Origin
-from lightsout.puzzle.links import NewerLink, read_query, write_query
+from lightsout.puzzle.errors import NewerLink
+from lightsout.puzzle.links import read_query, write_query
 
 FLAGS = ("paused", "retried", "assisted", "revealed")
 board_key = lru_cache(maxsize=2)(write_query)

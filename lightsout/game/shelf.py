@@ -1,6 +1,7 @@
 """The document that holds every recent game, and how one tab's play joins another's."""
 
 from itertools import count
+from typing import Literal
 
 from lightsout.game.documents import Fields, Form, check, flag, word
 from lightsout.game.saved import FLAGS
@@ -34,11 +35,12 @@ def _changed(shelf: Fields, change: Fields) -> Fields:
 def _put(games: Fields, before: Fields, ours: Fields) -> None:
     id = ours["id"]
     theirs = games.get(id, before)
+    ahead = _ahead(before.get("moves", []), ours, theirs)
     if theirs == before:
         games[id] = theirs | ours
-    elif (ahead := _ahead(before.get("moves", []), ours, theirs)) is ours:
+    elif ahead == "ours":
         games[id] = _joined(theirs | ours, theirs)
-    elif ahead is theirs:
+    elif ahead == "theirs":
         games[id] = _joined(theirs, ours)
     else:
         # Both played on from one position. Neither is wrong, so now there are two games.
@@ -56,18 +58,18 @@ def deal_of(id: str) -> str:
     return id.partition("~")[0]
 
 
-def _ahead(before: list[int], ours: Fields, theirs: Fields) -> Fields | None:
+def _ahead(before: list[int], ours: Fields, theirs: Fields) -> Literal["ours", "theirs"] | None:
     """The one that can stand for both without losing a press."""
     our_moves, their_moves = ours["moves"], theirs.get("moves")
     if theirs.get("board") != ours["board"] or not isinstance(their_moves, list):
         return None
     if our_moves == before:
-        return theirs
+        return "theirs"
     if their_moves == before and (ours["retried"] or ours["level"]):
-        return ours  # it may be shorter, from starting over
+        return "ours"  # it may be shorter, from starting over
     if our_moves and their_moves[: len(our_moves)] == our_moves:
-        return theirs
-    return ours if our_moves[: len(their_moves)] == their_moves else None
+        return "theirs"
+    return "ours" if our_moves[: len(their_moves)] == their_moves else None
 
 
 def _joined(game: Fields, other: Fields) -> Fields:

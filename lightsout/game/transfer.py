@@ -36,7 +36,7 @@ def import_records(memory: Memory, text: str) -> str:
         raise NotImported(_("That file is empty. Nothing was changed."))
     try:
         fields = RESULTS.decode(text)
-        found = sum(map(len, read_records(fields)))
+        found = len(read_records(fields).entries())
         if found != sum(len(fields[name]) for name in SECTIONS):
             raise Damaged
     except Damaged:
@@ -52,12 +52,7 @@ def import_records(memory: Memory, text: str) -> str:
     memory.refresh()
     before, after = memory.records, read_records(merged(memory.results, fields))
     # A date may be new both to the streak and to the calendar, and is still one record.
-    new = {
-        key
-        for ours, theirs in zip(before, after, strict=True)
-        for key, entry in theirs.items()
-        if ours.get(key) != entry
-    }
+    new = {key for key, entry in after.entries() - before.entries()}
     if not new:
         return _("Imported: everything in that file was here already.")
     if not memory.add_results(fields):

@@ -44,12 +44,16 @@ class RecordsView:
         dom.listen(dom.element("records-confirm"), "click", _ignore_second_click)
         dom.listen(dom.element("records-file"), "change", lambda event: self._import())
         dom.listen(dom.element("shortcuts"), "change", self._set_shortcuts)
-        dom.listen(window, "storage", lambda event: dom.element("records").open and self._draw())
+        dom.listen(window, "storage", lambda event: self._follow())
 
     def open(self) -> None:
         self._player.follow()
         self._report("")
         dom.element("records").showModal()
+
+    def _follow(self) -> None:
+        if dom.element("records").open:
+            self._draw()
 
     def _report(self, said: str) -> None:
         dom.text("records-said", said)
