@@ -49,7 +49,7 @@ def review(first: Board, history: Iterable[tuple[Cell, bool]]) -> Review:
             kept.append(place)
 
     solution, states = solve(first), first.states
-    steps = tuple(solution.steps)
+    steps = tuple(solution.steps or ())
     needed = Counter(steps)
     # A full round of presses changes nothing, but lit-only can need one to light the way.
     left = Counter(

@@ -44,14 +44,14 @@ def chase(board: Board) -> Chase | None:
 
 
 def hint(solution: Solution) -> Hint:
-    board, steps = solution.board, solution.steps
+    board, steps = solution.board, solution.steps or []
     end = board
     for place in steps:
         end = end.press(*place)
     wrong = board.values.differing(end.values)
 
     def suggest(place: Cell, reason: Reason, lights: Iterable[Cell], otherwise: int = 0) -> Hint:
-        times = 1 if board.rules.lit_only else solution.presses[place]
+        times = 1 if board.rules.lit_only else steps.count(place)
         return Hint(place, times, len(steps), reason, board.lights.only(lights), otherwise)
 
     if len(set(steps)) == 1:

@@ -120,7 +120,7 @@ def plain_chase(board):
 
 def test_hints_lead_the_shortest_way_and_their_reasons_are_true():
     reasons = set()
-    dailies = [daily_board(date(2027, 1, day)) for day in range(1, 11)]
+    dailies = [daily_board(date(2027, 1, day)) for day in range(1, 29)]
     for board in [*map(read_query, OTHER_RULES), *dailies]:
         for to_go in range(solve(board).count, 0, -1):
             found = hint(solve(board))
@@ -129,7 +129,9 @@ def test_hints_lead_the_shortest_way_and_their_reasons_are_true():
             after, row = board.press(*found.place), found.place[0]
             assert found.to_go == to_go
             if found.reason == "last":
-                assert board.press_all(board.rules.places.only().changed({found.place: to_go})).solved
+                assert board.press_all(
+                    board.rules.places.only().changed({found.place: to_go})
+                ).solved
             elif found.reason == "chase":
                 assert lights == {light for light in reach if light[0] < row} <= set(board.lit)
             elif found.reason == "dead end":

@@ -37,7 +37,9 @@ def solutions(values, reaches, prime):
         if found is not None:
             rows[top], rows[found] = rows[found], rows[top]
             pivot = [x * pow(rows[top][column], -1, prime) % prime for x in rows[top]]
-            rows = [[(x - r[column] * p) % prime for x, p in zip(r, pivot, strict=True)] for r in rows]
+            rows = [
+                [(x - r[column] * p) % prime for x, p in zip(r, pivot, strict=True)] for r in rows
+            ]
             rows[top] = pivot
             pivots.append(column)
     assert not any(row[-1] for row in rows[len(pivots) :]), "impossible"
@@ -91,7 +93,10 @@ def test_a_level_takes_its_stated_fewest(level):
 
 def test_released_levels_never_change():
     text = "\n".join(f"{level.number} {level.fewest} {level.query}" for level in LEVELS[:80])
-    assert sha256(text.encode()).hexdigest() == "cfcf4bd9c84847128c6be8d23730850e4b696bddfa7939f0ba79a20a6ff059df"
+    assert (
+        sha256(text.encode()).hexdigest()
+        == "cfcf4bd9c84847128c6be8d23730850e4b696bddfa7939f0ba79a20a6ff059df"
+    )
 
 
 def test_the_journey_is_numbered_named_and_rises_in_each_world():

@@ -2,176 +2,216 @@
 
 from collections.abc import Callable
 from datetime import date
-from random import Random
+from functools import partial
 
 from pyscript import document, window
 
-from lightsout.game.daily import Today
+from lightsout.game import levels
 from lightsout.game.game import LONGEST_PLAYED
-from lightsout.game.player import Player
+from lightsout.messages import _
 from lightsout.puzzle.cells import Cell
 from lightsout.puzzle.errors import BoardError
-from lightsout.puzzle.links import read_query
-from lightsout.web import address, dom, sharing
-from lightsout.web.board.view import BoardView
-from lightsout.web.play import wording
-from lightsout.web.play.game_view import GameView
-from lightsout.web.play.records_view import RecordsView
-from lightsout.web.storage import BrowserStorage
+from lightsout.puzzle.links import query_fields, read_query
+from lightsout.web import dom, parts
+from lightsout.web.keeping import open_player
+from lightsout.web.play import bad_link, chooser, wording
+from lightsout.web.play.panes import PANES, Pane
+from lightsout.web.play.second_click import SecondClick
+from lightsout.web.play.shortcuts import listen_for_shortcuts
+from lightsout.web.play.table import Table
+from lightsout.web.play.trail import CHOOSER, Trail
 
-
-def _today() -> Today:
-    now = window.Date.new()
-    day = date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-    return Today(day, -round(now.getTimezoneOffset()))
+_BAD_LINK = "bad-link"
 
 
 def create() -> "PlayScreen":
-    storage = BrowserStorage("localStorage")
-    return PlayScreen(Player(storage, lambda: window.performance.now(), _today, Random()))
+    return PlayScreen()
 
 
 class PlayScreen:
-    def __init__(self, player: Player) -> None:
-        self._player = player
-        self._board = BoardView("board", self._press)
-        self._view = GameView(player, self._board)
-        self._records = RecordsView(player, self._draw)
-        self._entered = self._bad_link = False
+    def __init__(self) -> None:
+        self.player = player = open_player(self._draw)
+        self._table = Table(player, self._draw)
+        self._trail = Trail(self.enter)
+        self._second_click = SecondClick("play")
+        self._panes: dict[str, Pane] = {}
+        self._covering: str | None = None  # what stands in place of the chooser or the game
+        self._entered = self._visited = False
         self._in_sight = not document.hidden
         actions: dict[str, Callable[[], object]] = {
-            "undo": lambda: self._move(player.undo),
-            "hint": self._hint,
-            "over": lambda: self._begin(player.start_over, keep_address=True),
+            "over": self._start_over,
+            "again": partial(self._start_over, coached=True),
             "new": lambda: self._begin(player.new_board),
-            "resume": lambda: self._begin(lambda: player.set_playing(True)),
-            "choose": self._choose,
-            "clock": lambda: self._act(
-                lambda: player.set(hide_clock=not player.settings.hide_clock)
-            ),
-            "replay": lambda: self._act(lambda: self._view.replay(player.reveal())),
-            "link": self._copy_link,
-            "share": self._share,
-            "records": self._records.open,
+            "next": self._next_level,
+            "resume": lambda: self.resume(player.unfinished()[0].id),
+            "choose": self.choose,
+            "records": self._open_records,
+            **{name: partial(self._go_to_pane, name) for name in PANES},
+            **self._table.actions,
         }
         # Not on the whole screen, where every press would pass through it.
-        for id in ("chooser", "bad-link", "clock-switch", "buttons"):
+        for id in ("chooser", _BAD_LINK, "game-bar", "clock-switch", "desk", "hint-warning"):
             dom.on_actions(id, actions)
         dom.listen(dom.element("chooser"), "submit", self._submitted)
-        dom.listen(dom.element("chooser"), "change", lambda _: self._act(self._take_choice))
-        dom.listen(document, "keydown", self._shortcut)
-        dom.listen(document, "visibilitychange", lambda _: self._set_in_sight(not document.hidden))
-        dom.listen(window, "pagehide", lambda _: self._set_in_sight(False))
-        dom.listen(window, "pageshow", lambda _: self._set_in_sight(not document.hidden))
-        if not dom.root.hasAttribute("data-chosen") and not dom.root.hasAttribute("data-wanted"):
-            dom.choose("size", player.settings.size)
-            dom.choose("difficulty", player.settings.difficulty)
-        dom.attribute("open-records", "disabled", False)
+        dom.listen(dom.element("chooser"), "change", lambda event: chooser.take_choice(player))
+        dom.listen(document, "visibilitychange", lambda event: self._seen(not document.hidden))
+        dom.listen(window, "pagehide", lambda event: self._seen(False))
+        dom.listen(window, "pageshow", lambda event: self._seen(not document.hidden))
+        listen_for_shortcuts(lambda: self._entered and player.settings.shortcuts)
+        chooser.restore_choice(player)
 
     def enter(self, detail: str) -> None:
-        self._entered, self._bad_link = True, False
-        if "board" in detail:
-            self._act(lambda: self._open_link(detail))
+        # On a fresh page the latest game comes first, whichever this history entry last showed.
+        stamp = self._trail.arrive() if self._visited else None
+        self._entered = self._visited = True
+        self._covering = None
+        self._table.clear()
+        if pane := next((name for name in PANES if PANES[name] == detail), None):
+            self._open_pane(pane)
+        elif stamp == CHOOSER:
+            self.player.set_playing(False)
+        elif "board" in detail or "level=" in detail:
+            self._open_link(detail, stamp)
+        elif stamp:
+            self.player.set_playing(self.player.resume(stamp))
         elif wanted := dom.root.getAttribute("data-wanted"):
             self._start(wanted)
-        else:
-            self._act(lambda: None)
+        self._draw()
 
     def leave(self) -> None:
         self._entered = False
-        self._act(self._view.stop_replay)
-
-    def _act(self, action: Callable[[], object]) -> None:
-        action()
-        self._player.set_in_sight(self._entered and self._in_sight and not self._bad_link)
+        self._trail.depart()
         self._draw()
 
+    def replay(self, taps: list[tuple[Cell, float]]) -> None:
+        """Taps made on the painted board before Python started, each with its time."""
+        for place, at in taps:
+            self._table.press(place, at)
+
+    def choose(self) -> None:
+        self._go("#play")
+        self.player.set_playing(False)
+        self._draw()
+        chooser.focus()
+
+    def deal(self, size: int, difficulty: str, variant: str = "classic") -> None:
+        self._begin(lambda: self.player.deal(size, difficulty, variant))
+
+    def open_daily(self, day: date | None = None) -> None:
+        self._begin(lambda: self.player.open_daily(day))
+
+    def open_level(self, level: levels.Level) -> None:
+        self._begin(lambda: self._try_level(level), level.route)
+
+    def resume(self, id: str) -> None:
+        self._begin(lambda: self.player.resume(id))
+
     def _draw(self) -> None:
-        player = self._player
-        playing = player.playing and not self._bad_link
-        dom.show("bad-link", self._bad_link)
-        dom.show("game", playing)
-        dom.show("chooser", not playing and not self._bad_link)
-        if playing:
-            self._view.draw()
-        else:
-            dom.show("resume", player.game and player.game.moves and not player.game.won)
-            dom.text("streak", wording.streak(player))
-        dom.show("unsaved", not all(stored.saved for stored in player.documents))
-        dom.show("damaged", any(stored.damaged for stored in player.documents))
-        dom.show("newer", any(stored.newer for stored in player.documents))
+        player, covering = self.player, self._covering
+        player.set_in_sight(self._entered and self._in_sight and not covering)
+        game = player.game if player.playing else None
+        shown = covering or ("game" if game else "chooser")
+        for id in ("chooser", "game", _BAD_LINK, *PANES):
+            dom.show(id, id == shown)
+        if not self._entered:
+            return
+        if shown == "game":
+            self._table.draw()
+        elif shown == "chooser":
+            chooser.draw(player)
+        elif shown in self._panes:
+            self._panes[shown].draw()
+        if not covering:
+            self._trail.stamp(game.id if game else CHOOSER)
+        self._second_click.watch((shown, self._table.scene))
 
-    def _press(self, cell: Cell) -> None:
-        self._move(lambda: self._player.press(cell))
+    def _go(self, route: str, to_game: bool = False) -> None:
+        """Back returns to what is shown now, unless that is a game with nothing to return to."""
+        game = self.player.game if self.player.playing and not self._covering else None
+        spent = game is not None and (game.won or not game.moves)
+        self._trail.go(route, replace=to_game and spent)
+        self._covering = None
+        self._table.clear()
+        window.scrollTo(0, 0)
 
-    def _move(self, move: Callable[[], None]) -> None:
-        before = self._player.game
-        self._act(move)
-        if self._player.game is not before:
-            dom.say(wording.after_move(self._player))
+    def _begin(self, action: Callable[[], object], route: str = "#play") -> None:
+        self._go(route, to_game=True)
+        action()
+        self._show_game()
 
-    def _hint(self) -> None:
-        self._act(self._player.ask_hint)
-        dom.say(wording.task(self._player))
+    def _show_game(self) -> None:
+        self._draw()
+        if self.player.playing:
+            self._table.focus()
+            dom.say(wording.opening(self.player))
 
-    def _copy_link(self) -> None:
-        if game := self._player.game:
-            sharing.copy_link(address.route_to("play", game.first))
+    def _start_over(self, coached: bool = False) -> None:
+        self._table.start_over(coached)
+        self._show_game()
 
-    def _share(self) -> None:
-        if game := self._player.game:
-            sharing.share(wording.boast(game))
+    def _try_level(self, level: levels.Level) -> None:
+        self.player.open_level(level.number, level.board)
+        if self.player.game and self.player.game.won:
+            self.player.start_over()
 
-    def _begin(self, action: Callable[[], None], keep_address: bool = False) -> None:
-        self._bad_link = False
-        if not keep_address and address.current()[1]:
-            address.replace("#play")
-        self._view.stop_replay()
-        self._act(action)
-        self._board.focus()
-        dom.say(wording.opening(self._player))
+    def _next_level(self) -> None:
+        game = self.player.game
+        if game and (level := levels.after(game.origin.level or 0, self.player.records.stars)):
+            self.open_level(level)
 
     def _submitted(self, event: dom.Event) -> None:
         self._start(event.submitter.value if event.submitter else "start")
 
     def _start(self, what: str) -> None:
-        self._take_choice()
-        player, settings = self._player, self._player.settings
-        self._begin(player.open_daily if what == "daily" else lambda: player.deal(*settings[:2]))
+        chooser.take_choice(self.player)
+        if what in PANES:
+            self._go_to_pane(what)
+        elif what == "daily":
+            self.open_daily()
+        else:
+            self.deal(self.player.settings.size, self.player.settings.difficulty)
 
-    def _take_choice(self) -> None:
-        self._player.set(size=int(dom.chosen("size")), difficulty=dom.chosen("difficulty"))
-
-    def _choose(self) -> None:
-        address.replace("#play")
-        self._view.stop_replay()
-        self._act(lambda: self._player.set_playing(False))
-        document.querySelector('input[name="size"]:checked').focus()
-
-    def _open_link(self, query: str) -> None:
-        self._view.stop_replay()
+    def _open_link(self, query: str, stamp: str | None) -> None:
         try:
-            self._player.open_board(read_query(query, LONGEST_PLAYED))
+            fields = query_fields(query)
+            self._table.clear(look=fields.get("look", ""))
+            if stamp and self.player.resume(stamp):
+                return
+            if "level" in fields:
+                level = levels.named(fields["level"])
+                self.player.open_level(level.number, level.board)
+            else:
+                self.player.open_board(read_query(query, LONGEST_PLAYED))
         except BoardError as error:
-            self._bad_link = True
-            title, solver_helps = wording.bad_link(error)
-            dom.text("bad-link-title", title)
-            dom.text("bad-link-reason", error)
-            dom.attribute("bad-link-solver", "href", f"#solve?{query}" if solver_helps else None)
+            self._covering = _BAD_LINK
+            bad_link.draw(error, query)
 
-    def _set_in_sight(self, in_sight: bool) -> None:
+    def _go_to_pane(self, name: str) -> None:
+        self._go(f"#play/{PANES[name]}")
+        self._open_pane(name)
+
+    def _open_pane(self, name: str) -> None:
+        self._covering = name
+        self.player.set_playing(False)
+        self._draw()
+        dom.spawn(self._fill_pane(name))
+
+    async def _fill_pane(self, name: str) -> None:
+        try:
+            module = await parts.load(f"play.{name}")
+        except OSError:
+            dom.toast(_("This could not load. Check your connection, then try again."))
+            if self._entered and self._covering == name:
+                self.choose()
+            return
+        if name not in self._panes:
+            self._panes[name] = module.create(self)
+        if self._entered and self._covering == name:
+            self._panes[name].open()
+
+    def _open_records(self) -> None:
+        parts.use("play.records_view", lambda module: module.show(self.player, self._draw))
+
+    def _seen(self, in_sight: bool) -> None:
         self._in_sight = in_sight
-        self._act(lambda: None)
-
-    def _shortcut(self, event: dom.Event) -> None:
-        key = getattr(event, "key", "")
-        if not (
-            self._entered and self._player.settings.shortcuts and len(key) == 1 and key.isalpha()
-        ):
-            return
-        if event.ctrlKey or event.metaKey or event.altKey or event.repeat:
-            return
-        button = document.querySelector(f'#game [aria-keyshortcuts="{key.upper()}"]')
-        if button and not button.closest("[hidden]") and not document.querySelector("dialog[open]"):
-            event.preventDefault()
-            button.click()
+        self._draw()

@@ -1,38 +1,58 @@
-"""Play's sentences that have values in them."""
+"""Play's sentences about a game as a whole."""
 
+from lightsout.game import levels
 from lightsout.game.clock import clock_face
-from lightsout.game.game import UNDO, AlreadySolved, Game, Impossible
-from lightsout.game.player import Player
-from lightsout.puzzle.cells import Cell
-from lightsout.puzzle.errors import BoardError, TooLarge
-from lightsout.report import words
-from lightsout.web import address
+from lightsout.game.dealing import DIFFICULTY_TITLES
+from lightsout.game.game import Game
+from lightsout.game.origin import Origin
+from lightsout.game.player import Player, Unfinished
+from lightsout.game.rating import most_presses
+from lightsout.game.variants import VARIANTS
+from lightsout.messages import _, ngettext
+from lightsout.puzzle.board import Board
+from lightsout.web.play import advice, dates
 
 
-def origin(game: Game) -> str:
-    if game.day:
-        return f"Daily {game.day.isoformat()}"
-    size = words.size(game.first.rows, game.first.columns)
-    return f"{size} {game.difficulty.title()}" if game.difficulty else f"Shared {size}"
+def title(origin: Origin, board: Board) -> str:
+    size = f"{board.rows}×{board.columns}"
+    if level := levels.numbered(origin.level):
+        return _("Level {number} · {name}", number=level.number, name=_(level.name))
+    if origin.day:
+        day = dates.written(origin.day, day="numeric", month="short", year="numeric")
+        return _("Daily · {date}", date=day)
+    if not origin.difficulty:
+        return _("Shared {size}", size=size)
+    difficulty = _(DIFFICULTY_TITLES[origin.difficulty])
+    if origin.variant == "classic" or origin.variant not in VARIANTS:
+        return _("{size} {difficulty}", size=size, difficulty=difficulty)
+    variant = _(VARIANTS[origin.variant].title)
+    return _("{variant} · {size} {difficulty}", variant=variant, size=size, difficulty=difficulty)
 
 
-def task(player: Player) -> str:
-    if player.hint:
-        first = words.place(next(iter(player.hint)))
-        return f"Press {first}. {words.presses(len(player.hint))} to go."
-    board = player.game.board if player.game else None
-    if board is None or not board.goal:
-        return "Turn all the lights off."
-    return (
-        "Turn all the lights on." if board.goal == board.lights else "Light only the dotted ones."
-    )
+def unfinished(game: Unfinished) -> str:
+    return f"{title(game.origin, game.board)} · {presses(game.presses)}"
+
+
+def presses(count: int) -> str:
+    return ngettext("{count} press", "{count} presses", count)
+
+
+def stars(count: int) -> str:
+    return ngettext("{count} star of 3", "{count} stars of 3", count)
 
 
 def opening(player: Player) -> str:
     game = player.game
     if game is None or game.won:
         return after_move(player)
-    return f"{origin(game)}. {len(game.board.lit)} lit. Fewest is {game.fewest}. {task(player)}"
+    facts = _(
+        "{title}. {lit} lit. Fewest is {fewest}.",
+        title=title(game.origin, game.first),
+        lit=len(game.board.lit),
+        fewest=game.fewest,
+    )
+    told = advice.plain(game)
+    return f"{facts} {told.task} {told.why}"
 
 
 def after_move(player: Player) -> str:
@@ -40,71 +60,72 @@ def after_move(player: Player) -> str:
     if game is None:
         return ""
     if game.won:
-        return f"Solved. {game.rating}. {score(game)} {remarks(player)}"
-    move = game.moves[-1]
-    what = "Undone" if move == UNDO else "Pressed " + words.place(divmod(move, game.board.columns))
-    return f"{what}. {len(game.board.lit)} lit, {words.presses(game.presses)}."
+        verdict = _("Solved. {rating}, {stars}.", rating=_(game.rating), stars=stars(game.stars))
+        return f"{verdict} {score(game)} {remarks(player)}"
+    if game.last is None:
+        move = _("Undone.")
+    elif game.board.rules.separate_buttons:
+        move = _("Pressed button {number}.", number=game.last[1] + 1)
+    else:
+        row, column = game.last
+        move = _("Pressed row {row}, column {column}.", row=row + 1, column=column + 1)
+    tally = ngettext(
+        "{lit} lit, {count} press.",
+        "{lit} lit, {count} presses.",
+        game.presses,
+        lit=len(game.board.lit),
+    )
+    return f"{move} {tally}"
 
 
 def score(game: Game) -> str:
-    time = clock_face(game.clock.elapsed(0), tenths=True)
-    return f"{words.presses(game.presses)} in {time}, fewest {game.fewest}."
+    return ngettext(
+        "{count} press in {time}, fewest {fewest}.",
+        "{count} presses in {time}, fewest {fewest}.",
+        game.presses,
+        time=clock_face(game.clock.elapsed(0), tenths=True),
+        fewest=game.fewest,
+    )
 
 
 def remarks(player: Player) -> str:
     game = player.game
     if game is None:
         return ""
-    notes = [
-        (game.presses > game.fewest, f"{game.presses - game.fewest} wasted, marked ×."),
-        (game.assisted, "Assisted, so no record."),
-        (game.paused, "The clock paused while you were away."),
-        (game.retried and not game.assisted, "Not a first try."),
-        (player.new_best, "New best time!"),
-        (
-            game.day and not game.assisted,
-            game.day and f"Streak: {words.counted(player.streak, 'day')}.",
-        ),
-    ]
-    return " ".join(str(note) for applies, note in notes if applies)
+    notes = []
+    if level := levels.of(game):
+        notes += _level_remarks(game, level, player)
+    elif game.assisted:
+        notes.append(_("Assisted, so no record."))
+    elif game.retried:
+        notes.append(_("Not a first try."))
+    if game.paused:
+        notes.append(_("The clock paused while you were away."))
+    if player.new_best:
+        notes.append(_("New best time!"))
+    if game.origin.day and not game.assisted:
+        if game.origin.day in player.records.dailies and not game.origin.late:
+            notes.append(ngettext("Streak: {count} day.", "Streak: {count} days.", player.streak))
+        else:
+            notes.append(_("Past days do not count for the streak."))
+    return " ".join(notes)
 
 
-def route(presses: list[Cell]) -> str:
-    return "A shortest solution: " + "; ".join(map(words.place, presses))
-
-
-def boast(game: Game) -> str:
-    flags = (
-        ("assisted", game.assisted),
-        ("paused", game.paused),
-        ("not a first try", game.retried),
-    )
-    caveats = ", ".join(name for name, applies in flags if applies)
-    return "\n".join(
-        [
-            f"Lights Out · {origin(game)}",
-            f"{game.rating}: {score(game)}" + (f" ({caveats})" if caveats else ""),
-            address.link(address.route_to("play", game.first)),
-        ]
-    )
-
-
-def streak(player: Player) -> str:
-    days = player.streak
-    if not days:
-        return ""
-    done = player.today().day in player.records.dailies
-    return (
-        f"Daily streak: {words.counted(days, 'day')}. Today’s is {'done' if done else 'waiting'}."
-    )
-
-
-def bad_link(error: BoardError) -> tuple[str, bool]:
-    """A heading, and whether the solver has more to say."""
-    if isinstance(error, TooLarge):
-        return "This board is too large to play", True
-    if isinstance(error, Impossible):
-        return "This board cannot be won", True
-    if isinstance(error, AlreadySolved):
-        return "This board leaves nothing to do", False
-    return "This link is malformed", False
+def _level_remarks(game: Game, level: levels.Level, player: Player) -> list[str]:
+    notes, earned = [], player.records.stars
+    if game.stars < 3 and game.presses == game.fewest:
+        notes.append(_("Do it without a hint for the third star."))
+    elif game.stars < 3:
+        most = most_presses("Good", game.fewest) if game.stars == 1 else game.fewest
+        notes.append(
+            ngettext(
+                "Do it in {count} press for more stars.",
+                "Do it in {count} presses for more stars.",
+                most,
+            )
+        )
+    if all(other.number in earned for other in levels.LEVELS):
+        notes.append(_("You have finished the journey!"))
+    elif all(other.number in earned for other in level.world.levels):
+        notes.append(_("World complete: {world}!", world=_(level.world.name)))
+    return notes

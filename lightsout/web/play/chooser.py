@@ -1,0 +1,72 @@
+"""The first screen."""
+
+from pyscript import document
+
+from lightsout.game import levels
+from lightsout.game.player import Player
+from lightsout.messages import _, ngettext
+from lightsout.web import dom
+from lightsout.web.play import dates, wording
+from lightsout.web.play.thumbnail import thumbnail
+
+
+def restore_choice(player: Player) -> None:
+    """The remembered size and difficulty, unless the visitor chose while Python was starting."""
+    if not dom.root.hasAttribute("data-chosen") and not dom.root.hasAttribute("data-wanted"):
+        dom.choose("size", player.settings.size)
+        dom.choose("difficulty", player.settings.difficulty)
+    dom.attribute("open-records", "disabled", False)
+
+
+def take_choice(player: Player) -> None:
+    player.set(size=int(dom.chosen("size")), difficulty=dom.chosen("difficulty"))
+
+
+def focus() -> None:
+    document.querySelector('input[name="size"]:checked').focus()
+
+
+def draw(player: Player) -> None:
+    today, daily = player.today().day, player.daily()
+    dom.text("journey-progress", _progress(player))
+    dom.text("daily-number", today.day)
+    dom.text("daily-date", dates.written(today, weekday="short", day="numeric", month="short"))
+    dom.attribute("daily-door", "data-done", daily in ("won", "late", "assisted"))
+    dom.text("streak", _streak(player.streak, daily))
+
+    games = player.unfinished()
+    dom.show("latest", games)
+    dom.show("other-games", games[1:])
+    if games:
+        dom.html("latest-picture", thumbnail(games[0].board))
+        dom.text("latest-name", wording.unfinished(games[0]))
+        others = ngettext("{count} other game", "{count} other games", len(games) - 1)
+        dom.text("other-games", others)
+
+
+def _progress(player: Player) -> str:
+    stars = player.records.stars
+    level, earned = levels.up_next(stars), levels.stars_among(levels.LEVELS, stars)
+    if not earned:
+        return ngettext("{count} level", "{count} levels", len(levels.LEVELS))
+    if level is None:
+        return _("Complete · ★ {stars}", stars=earned)
+    return _("Level {number} · ★ {stars}", number=level.number, stars=earned)
+
+
+def _streak(days: int, daily: str) -> str:
+    if daily in ("assisted", "late"):
+        return _("Today’s is solved, but does not count for the streak.")
+    if not days:
+        return ""
+    if daily == "won":
+        return ngettext(
+            "Daily streak: {count} day. Today’s is done.",
+            "Daily streak: {count} days. Today’s is done.",
+            days,
+        )
+    return ngettext(
+        "Daily streak: {count} day. Today’s is waiting.",
+        "Daily streak: {count} days. Today’s is waiting.",
+        days,
+    )

@@ -1,0 +1,35 @@
+"""What stands in for the chooser or the game. Each pane is a later part of the page."""
+
+from datetime import date
+from typing import Protocol
+
+from lightsout.game.levels import Level
+from lightsout.game.player import Player
+
+# Each pane's element and module, with its route after #play/.
+PANES = {"journey": "journey", "calendar": "daily", "more": "more", "games": "games"}
+
+
+class Pane(Protocol):
+    """What `create` returns in a pane's module."""
+
+    def open(self) -> None:
+        """Draw, and take the focus."""
+
+    def draw(self) -> None: ...
+
+
+class Doors(Protocol):
+    """Where a pane can send the player."""
+
+    player: Player
+
+    def choose(self) -> None: ...
+
+    def deal(self, size: int, difficulty: str, variant: str) -> None: ...
+
+    def open_daily(self, day: date) -> None: ...
+
+    def open_level(self, level: Level) -> None: ...
+
+    def resume(self, id: str) -> None: ...
