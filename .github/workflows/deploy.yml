@@ -12,6 +12,9 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 10
@@ -20,15 +23,14 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: pip install --editable ".[test]"
-      - run: pytest tests/core
+      - run: pip install .
       - run: lightsout build site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -2,8 +2,10 @@
 
 import os
 import re
-import tempfile
-from collections.abc import Callable, Mapping
+import secrets
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -36,15 +38,23 @@ def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
+@contextmanager
+def staging(parent: Path) -> Iterator[Path]:
+    """A scratch folder. On Windows, what is moved out of tempfile's stays private to its owner."""
+    folder = parent / f".unfinished-{secrets.token_hex(6)}"
+    folder.mkdir(parents=True)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
 def cached(name: str, inputs: Mapping[str, bytes], make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills, made only if these inputs have not been seen."""
     root = Path(os.environ.get("LIGHTSOUT_CACHE") or user_cache_path("lightsout")).resolve()
     folder = root / f"{name}-{fingerprint(inputs)}"
     if not folder.is_dir():
-        root.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=root, prefix="unfinished-") as scratch:
-            made = Path(scratch, "made")
-            made.mkdir()
+        with staging(root) as made:
             make(made)
             try:
                 made.rename(folder)

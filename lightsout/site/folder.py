@@ -2,12 +2,11 @@
 
 import json
 import os
-import tempfile
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from lightsout.site.cache import Files, write_tree
+from lightsout.site.cache import Files, staging, write_tree
 from lightsout.site.errors import SiteError
 
 LEDGER = ".lightsout-files.json"
@@ -58,10 +57,9 @@ def write_site(folder: Path, files: Files) -> None:
     files[LEDGER] = json.dumps(
         {name: _digest(data) for name, data in files.items()}, indent=1
     ).encode()
-    folder.mkdir(parents=True, exist_ok=True)
     # Staged first, so that a full disk leaves the old site as it was.
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".unfinished-") as stage:
-        write_tree(Path(stage), files)
+    with staging(folder) as stage:
+        write_tree(stage, files)
         for name in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             Path(stage, name).replace(folder / name)
@@ -76,7 +74,6 @@ def write_file(path: Path, content: bytes) -> None:
         raise SiteError(f"{path} is a folder. Give a file name, such as lightsout.html.")
     if path.exists() and path.stat().st_size and b'id="packed"' not in path.read_bytes():
         raise SiteError(f"{path} exists and is not from an earlier build. Choose another name.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as stage:
-        write_tree(Path(stage), {path.name: content})
+    with staging(path.parent) as stage:
+        write_tree(stage, {path.name: content})
         Path(stage, path.name).replace(path)
