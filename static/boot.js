@@ -9,15 +9,6 @@
     if (waiting() && (root.dataset.failed ?? "slow") === "slow") root.dataset.failed = reason;
   }
 
-  function chooserComesFirst() {
-    if (!/^(#play)?$/.test(location.hash)) return false;
-    try {
-      return !JSON.parse(localStorage.getItem("lightsout:game")).open;
-    } catch {
-      return true;
-    }
-  }
-
   function checkDatabase() {
     try {
       const request = indexedDB.open("lightsout:probe");
@@ -32,6 +23,7 @@
     if ("unbuilt" in root.dataset) {
       return fail(location.hostname.endsWith(".github.io") ? "pages" : "unbuilt");
     }
+    if (root.dataset.failed) return;
     if (location.protocol === "file:" && !globalThis.filesReady) return fail("file");
     try {
       new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
@@ -49,7 +41,7 @@
     await Promise.all([...python, parsed.then(() => import("./static/pyscript.js"))]);
   }
 
-  root.dataset.waiting = chooserComesFirst() ? "chooser" : "screen";
+  root.dataset.waiting = "parsing"; // until glance.js says what to show
   addEventListener("submit", (event) => {
     event.preventDefault();
     if (waiting()) root.dataset.wanted = event.submitter?.value ?? "start";

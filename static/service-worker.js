@@ -31,6 +31,18 @@ async function activate() {
   }
 }
 
+// Tells a page whether every file is here, and again once any that were missing have been fetched.
+async function check(page) {
+  const files = Object.keys(FILES);
+  const report = async () => {
+    const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+    const whole = files.every((name) => kept.has(keyOf(name)));
+    page.postMessage(JSON.stringify({ files, whole }));
+    return whole;
+  };
+  if (!(await report())) await install().then(report, () => {});
+}
+
 async function answer(request, name) {
   const cache = await caches.open(CACHE);
   if (!Object.hasOwn(FILES, name)) {
@@ -42,7 +54,10 @@ async function answer(request, name) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "check") event.waitUntil(check(event.source));
+});
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;

@@ -6,4 +6,4 @@ const started = startPython([ours("later"), library("numpy")]).then((pyodide) =>
   pyodide.runPython("import numpy; from lightsout.web.jobs import start; start()"),
 );
 started.catch(reportError);
-onmessage = ({ data }) => started.then((receive) => receive(...data)).catch(reportError);
+globalThis.onmessage = ({ data }) => started.then((receive) => receive(...data)).catch(reportError);

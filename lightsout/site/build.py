@@ -63,15 +63,20 @@ def release(sources: Path = SOURCES) -> Release:
     return Release(html.replace(" data-unbuilt", "", 1), files, hosted | icons())
 
 
-def whole_site(sources: Path = SOURCES) -> Files:
+def whole_site(sources: Path = SOURCES, offline: bool = True) -> Files:
+    """Without `offline`, the site leaves nothing in the browser to answer for its address."""
     html, files, hosted = release(sources)
+    if not offline:
+        html = re.sub(r'<link rel="manifest"[^>]*>', "", html)
     early = [name for name in files if name.endswith(".js") and "/worker." not in name]
     early += re.findall(r'config="([^"]+)"', html)
     service_worker = hosted.pop("service-worker.js")
     site = files | hosted | {"index.html": page.with_head(html, early).encode()}
-    offline = {name: page.integrity(content) for name, content in sorted(site.items())}
+    hashes = {name: page.integrity(content) for name, content in sorted(site.items())}
     site["service-worker.js"] = (
-        f"const FILES = {json.dumps(offline, indent=2)};\n\n".encode() + service_worker
+        f"const FILES = {json.dumps(hashes, indent=2)};\n\n".encode() + service_worker
+        if offline
+        else Path(__file__).with_name("resign.js").read_bytes()
     )
     return site | {DOWNLOAD: packed(html, files), ".nojekyll": b""}
 

@@ -79,7 +79,7 @@ def serve(port: int, open_browser: bool) -> None:
         why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
         raise SiteError(f"Port {port} {why}. Choose another with --port.") from None
     with server:
-        server.files = whole_site()
+        server.files = whole_site(offline=False)
         print(f"Lights Out is at {server.url} (Ctrl-C stops it)", flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

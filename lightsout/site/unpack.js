@@ -17,8 +17,8 @@ globalThis.filesReady = (async () => {
   // the import map nor the page's blobs. So it is sent the bytes, and links its modules itself.
   function startWorker(answerFetches) {
     const early = [];
-    onmessage = async ({ data: { files, entry } }) => {
-      onmessage = (event) => early.push(event.data);
+    globalThis.onmessage = async ({ data: { files, entry } }) => {
+      globalThis.onmessage = (event) => early.push(event.data);
       answerFetches(files);
       const link = (name) => {
         const source = new TextDecoder()

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from pyscript import document, window
 
-from lightsout.web import address, dom, parts
-from lightsout.web.offline import keep_offline
+from lightsout.web import address, dom, glance, parts
+from lightsout.web.offline import guard_links, keep_offline
 
 
 class Screen(Protocol):
@@ -22,6 +22,7 @@ class App:
     def __init__(self) -> None:
         self._screens: dict[str, Future[Screen]] = {}
         self._open: Screen | None = None
+        self._recorder: glance.Recorder | None = None
         self._visit = 0
 
     async def follow_address(self) -> None:
@@ -53,7 +54,11 @@ class App:
             dom.show(other, other == name and screen)
             dom.attribute(link.id, "aria-current", "page" if other == name else None)
         document.title = address.SCREENS[name].dataset.title
-        if screen:
+        if screen and name == address.HOME and not self._recorder:
+            with glance.handing_over(None if self._visit > 1 else getattr(screen, "replay", None)):
+                screen.enter(detail)
+            self._recorder = glance.Recorder()
+        elif screen:
             screen.enter(detail)
         dom.root.removeAttribute("data-wanted")
         dom.root.setAttribute("data-ready", "")
@@ -71,6 +76,7 @@ def _add_sections() -> None:
         if name != address.HOME:
             section = dom.fill("screen", name=name, label=link.dataset.label)
             dom.element(address.HOME).insertAdjacentHTML("afterend", str(section))
+            guard_links(name)
 
 
 def _ignore_held_keys(event: dom.Event) -> None:

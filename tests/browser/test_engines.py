@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests import oracle
 from tests.browser.visitor import READ_GRID, all_on
 
+ENGINES = os.environ.get("LIGHTSOUT_ENGINES")
 KEYS = {"Tab": Keys.TAB, "Enter": Keys.ENTER, "ArrowDown": Keys.DOWN, "ArrowUp": Keys.UP}
 KEYS |= {"ArrowRight": Keys.RIGHT, "Home": Keys.HOME}
 
@@ -74,7 +75,7 @@ def webkit(stack):
     return Selenium(stack.enter_context(webdriver.WebKitGTK(options=options, service=service)))
 
 
-@pytest.fixture(params=os.environ.get("LIGHTSOUT_ENGINES", "Chromium").split(","))
+@pytest.fixture(params=(ENGINES or "Chromium").split(","))
 def engine(request):
     with ExitStack() as stack:
         if request.param == "Chromium":
@@ -86,7 +87,8 @@ def engine(request):
         yield started
 
 
-@pytest.mark.parametrize("form", ["site", "single file"])
+# In Chromium the single file has a test of its own, in test_starting.py.
+@pytest.mark.parametrize("form", ["site", "single file"] if ENGINES else ["site"])
 def test_the_journey(engine, form, host, site, tmp_path):
     def shows(selector, text):
         code = f"document.querySelector('[data-ready] {selector}')?.innerText ?? ''"
@@ -102,6 +104,8 @@ def test_the_journey(engine, form, host, site, tmp_path):
     shows("#start", "Start")
     engine.evaluate("document.getElementById('start').focus()")
     engine.press("Enter")
+    shows("#presses", "0")
+    assert engine.evaluate("document.querySelector('#board button').offsetWidth") > 40
     at = 0
     for row, column in oracle.solution_of(lines()):
         for key in ["Home", *["ArrowDown"] * (row - at), *["ArrowRight"] * column, "Enter"]:

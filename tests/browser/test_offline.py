@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lightsout.site.build import whole_site
-from tests.browser.visitor import all_on
+from tests.browser.visitor import all_on, until
 
 ROOT = Path(__file__).parent.parent.parent
 CHECK_FOR_UPDATE = """async () => {
@@ -25,10 +25,10 @@ def next_release(tmp_path_factory):
     shutil.copytree(ROOT / "static", sources / "static")
     for name in ("index.html", "pyscript.toml", "LICENSE"):
         shutil.copy(ROOT / name, sources)
-    for name in ("index.html", "static/screens/learn.html"):
-        text = (sources / name).read_text("utf-8")
-        text = text.replace("<h1>Lights Out", "<h1>Lights Two").replace("one make", "two make")
-        (sources / name).write_text(text, "utf-8")
+    page = (sources / "index.html").read_text("utf-8")
+    (sources / "index.html").write_text(page.replace("<h1>Lights Out", "<h1>Lights Two"), "utf-8")
+    with (sources / "static/screens/learn.html").open("a") as lessons:
+        lessons.write("<p>A newer lesson.</p>")
     return whole_site(sources)
 
 
@@ -43,11 +43,41 @@ def cut_off(you, host):
     you.page.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_everything_works_without_the_server(visit, host):
-    you = installed(visit)
+def kept(you):
+    return you.page.evaluate(
+        """async () => {
+            const cache = await caches.open('lightsout:' + new URL('.', location));
+            return (await cache.keys()).map(({url}) => url).sort();
+        }"""
+    )
+
+
+def empty_the_cache(you):
+    you.page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
+    you.set_hidden(False)
+
+
+def test_after_one_visit_everything_works_without_the_server(visit, host, site):
+    you = installed(visit, troubled=True)
     assert "lightsout.html" not in dict(host.served)
+    with you.page.expect_download() as download:
+        you.link("Download as one file").click()
+    assert download.value.path().read_bytes() == site["lightsout.html"]
+
+    # Another project on the origin empties the cache, while the server has nothing to give.
+    whole = kept(you)
+    host.publish({})
+    empty_the_cache(you)
+    expect(you.page.get_by_text("Ready to use offline")).to_be_hidden()
+    host.publish(site)
+    you.set_hidden(False)
+    you.sees("Ready to use offline")
+    assert kept(you) == whole
+
     cut_off(you, host)
     you.reload()
+    you.link("Download as one file").click()
+    you.sees("download needs a connection")
     you.start()
     you.board.win()
     you.shows(rating="Perfect")
@@ -56,6 +86,12 @@ def test_after_one_visit_everything_works_without_the_server(visit, host):
     you.shows(answer_count=561)
     you.go("#learn/sizes")
     you.sees("16×16 has impossible boards")
+    you.page.context.set_offline(True)
+    you.page.evaluate(
+        """document.getElementById('learn').appendChild(
+            Object.assign(document.createElement('a'), {href: location.origin})).click()"""
+    )
+    you.sees("link needs a connection")
 
 
 def test_an_update_waits_for_the_player_and_reuses_the_runtime(visit, host, next_release):
@@ -68,53 +104,55 @@ def test_an_update_waits_for_the_player_and_reuses_the_runtime(visit, host, next
     host.publish(next_release)
     host.served.clear()
     assert you.page.evaluate(CHECK_FOR_UPDATE)
-    you.sees("An update is ready")
     assert [name for name, _ in host.served if name.startswith(("runtime", "python"))] == []
+    for screen in ("Solve", "Learn", "Play"):
+        you.link(screen).click()
+        expect(you.link(screen)).to_have_attribute("aria-current", "page")
+        expect(you.page.get_by_text("An update is ready")).to_be_in_viewport(ratio=1)
     you.board.press((1, 1))
     cut_off(you, host)
     you.click("Reload")
     you.sees("Lights Two")
     you.ready().shows(presses=2)
     you.link("Learn").click()
-    you.sees("one and two make")
+    you.sees("A newer lesson")
     # The other tab is not interrupted, and still gets its own release's files.
     other.page.bring_to_front()
     other.sees("An update is ready")
     other.link("Learn").click()
-    other.sees("one and one make")
+    other.sees("Corner: 3 lights")
+    expect(other.page.get_by_text("A newer lesson")).to_have_count(0)
     assert you.page.evaluate("caches.has('another-project')")
 
 
-def test_old_releases_are_cleared_away(visit, host, next_release):
-    you = installed(visit)
-    count = (
-        "caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.length)"
-    )
-    before = you.page.evaluate(count)
-    host.publish(next_release)
-    you.page.evaluate(CHECK_FOR_UPDATE)
-    you.click("Reload")
-    you.sees("Lights Two")
-    assert you.ready().page.evaluate(count) == before
-
-
-@pytest.mark.parametrize("stale", [None, b"from another release"])
-def test_an_update_with_a_file_missing_leaves_the_old_release(visit, host, next_release, stale):
+def test_a_broken_update_changes_nothing_and_a_whole_one_clears_the_old(visit, host, next_release):
     you = installed(visit, troubled=True)
-    files = {
-        name: stale if name.endswith("later.bin") else data for name, data in next_release.items()
-    }
-    host.publish({name: data for name, data in files.items() if data is not None})
-    assert not you.page.evaluate(CHECK_FOR_UPDATE)
-    cut_off(you, host)
+    before = kept(you)
+    name = next(name for name in next_release if name.startswith("app") and "later" in name)
+    missing = {other: data for other, data in next_release.items() if other != name}
+    for files in (missing, missing | {name: b"from another release"}):
+        host.publish(files)
+        assert not you.page.evaluate(CHECK_FOR_UPDATE)
     you.reload()
     expect(you.page.locator("h1")).to_have_text("Lights Out")
-    you.link("Learn").click()
-    you.sees("one and one make")
+    you.sees("Ready to use offline")
+    host.publish(next_release)
+    assert you.page.evaluate(CHECK_FOR_UPDATE)
+    you.click("Reload")
+    you.sees("Lights Two")
+    you.sees("Ready to use offline")
+    assert kept(you) != before
+    assert len(kept(you)) == len(before)
 
 
-def test_it_can_be_installed_and_its_policy_names_no_other_origin(visit, site):
-    you = installed(visit)
+def test_a_second_copy_at_the_root_is_no_update_and_both_can_be_installed(visit, host, site):
+    host.files |= site
+    you = installed(visit, url=host.origin)
+    you.page.goto(host.url)
+    you.sees("Ready to use offline")
+    assert you.page.evaluate("navigator.serviceWorker.controller.scriptURL").startswith(host.url)
+    expect(you.page.get_by_text("An update is ready")).to_be_hidden()
+
     manifest = you.page.context.new_cdp_session(you.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = json.loads(manifest["data"])["icons"]
@@ -123,3 +161,17 @@ def test_it_can_be_installed_and_its_policy_names_no_other_origin(visit, site):
     policy = you.page.locator("[http-equiv=Content-Security-Policy]").get_attribute("content")
     assert policy.startswith("default-src 'self';")
     assert not any(word in policy for word in ("http", "*", "'unsafe-"))
+
+
+def test_serve_gives_its_address_back_even_after_a_copy_was_installed_there(visit, host):
+    you = installed(visit, troubled=True)
+    host.publish(whole_site(offline=False))
+    you.set_hidden(False)
+    registrations = "navigator.serviceWorker.getRegistrations().then(found => found.length)"
+    until(lambda: you.page.evaluate(registrations) == 0)
+    you.reload()
+    you.start()
+    assert you.page.evaluate(registrations) == 0
+    host.publish({"index.html": b"<h1>Another program</h1>"})
+    you.page.reload()
+    you.sees("Another program")

@@ -1,6 +1,7 @@
 """Using the page as a person does: by names, and by what is on the screen."""
 
 import re
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -123,3 +124,21 @@ class Visitor:
             self.page.emulate_media(color_scheme=scheme)
             found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
             assert not found, [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in found]
+
+
+def holding_python(held):
+    """For `before`: Python does not arrive until `release`."""
+    return lambda page: page.route("**/*.wasm", lambda route: held.append(route))
+
+
+def release(you, held):
+    until(lambda: you.page.evaluate("new Promise(requestAnimationFrame)") and held)
+    held.pop().continue_()
+    you.ready()
+
+
+def until(condition, seconds=30):
+    """For what `expect` cannot see. Each try is a round trip to the browser."""
+    deadline = monotonic() + seconds
+    while not condition():
+        assert monotonic() < deadline

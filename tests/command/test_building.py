@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -6,7 +7,8 @@ import sys
 import pytest
 
 from lightsout.site import downloads
-from lightsout.site.cache import read_tree
+from lightsout.site.build import SOURCES, whole_site
+from lightsout.site.cache import read_tree, write_tree
 from lightsout.site.errors import SiteError
 from lightsout.site.folder import LEDGER, write_file, write_site
 
@@ -27,6 +29,17 @@ def test_a_build_is_whole_repeatable_and_needs_no_tools_the_second_time(tmp_path
         assert licence in site["licences.txt"]
     assert b"lightsout.html" not in site["service-worker.js"]
     assert len(site["lightsout.html"]) < 16_000_000
+
+
+def test_any_host_can_serve_every_file_that_offline_use_needs(tmp_path):
+    shutil.copytree(SOURCES / "static", tmp_path / "static")
+    for name in ("index.html", "pyscript.toml", "LICENSE"):
+        shutil.copy(SOURCES / name, tmp_path)
+    write_tree(tmp_path / "static", {".DS_Store": b"", "css/.page.css.swp": b"", ".x/y.js": b""})
+    site = whole_site(tmp_path)
+    assert site == whole_site()
+    assert [name for name in site if name.endswith(".mjs") or "/." in name] == []
+    assert b".nojekyll" not in site["service-worker.js"]
 
 
 def test_a_rebuild_replaces_only_its_own_files(tmp_path):
