@@ -15,7 +15,7 @@ class Hint(NamedTuple):
     times: int
     to_go: int
     reason: Reason
-    lights: Cells  # those that the reason is about
+    lights: Cells  # those that the reason points at
     otherwise: int = 0  # the presses that a detour takes
 
 
@@ -55,7 +55,7 @@ def hint(solution: Solution) -> Hint:
         return Hint(place, times, len(steps), reason, board.lights.only(lights), otherwise)
 
     if len(set(steps)) == 1:
-        return suggest(steps[0], "last", wrong)
+        return suggest(steps[0], "last", [])
 
     place = min(steps)
     if chased := chase(board):
@@ -80,4 +80,4 @@ def hint(solution: Solution) -> Hint:
         place = min(steps, key=lambda place: len(spoiled(place)))
     if spoiled(place):
         return suggest(place, "overlaps", spoiled(place))
-    return suggest(place, "fits", wrong & board.rules.reach(place))
+    return suggest(place, "fits", [])

@@ -143,7 +143,7 @@ def test_hints_lead_the_shortest_way_and_their_reasons_are_true():
                 assert lights <= set(after.lit - board.lit)
             elif board.goal_name == "off":
                 dark = reach - set(board.lit)
-                assert (found.reason, lights) == (("overlaps", dark) if dark else ("fits", reach))
+                assert (found.reason, lights) == (("overlaps", dark) if dark else ("fits", set()))
             board = after
         assert board.solved
     assert len(reasons) == 7

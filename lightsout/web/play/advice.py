@@ -36,6 +36,11 @@ class Advice(NamedTuple):
     task: str
     why: str
     marks: Marks
+    aside: str = ""  # for screen readers, what only the marks show
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(filter(None, (self.aside, self.task, self.why)))
 
 
 def plain(game: Game) -> Advice:
@@ -61,7 +66,10 @@ def hinting(solution: Solution) -> Advice:
     marks: Marks = {"next": {found.place: 1}, "flagged": found.lights}
     if found.times > 1:
         marks["press"] = {found.place: found.times}
-    return Advice(_press(board, found.place), f"{why} {to_go}", _goal_marks(board) | marks)
+    task, aside = _press(board, found.place), ""
+    if board.rules.wiring.pattern == "hex":  # its columns slant, and cannot be counted by eye
+        task, aside = _("Press the ringed light."), f"{light_name(found.place)}."
+    return Advice(task, f"{why} {to_go}", _goal_marks(board) | marks, aside)
 
 
 def guiding(game: Game, review: "Review") -> Advice:

@@ -39,7 +39,7 @@ class GameView:
 
     @property
     def advice(self) -> str:
-        return f"{self._advice.task} {self._advice.why}"
+        return self._advice.spoken
 
     def draw(self, aids: Aids) -> None:
         player, game = self._player, self._player.game
@@ -134,6 +134,7 @@ class GameView:
             step = "share" if game.origin.day else "new-board"
         for id in ("next-level", "see-map", "show-shortest", "share", "new-board"):
             dom.attribute(id, "data-next", id == step)
+        dom.attribute("game", "data-next-step", step)
         dom.show("next-level", step == "next-level")
         dom.show("see-map", step == "see-map")
         dom.show("show-shortest", not shortest)

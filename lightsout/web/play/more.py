@@ -68,7 +68,7 @@ def _one_press(key: str) -> Board:
     rules = VARIANTS[key].rules(_SAMPLE_SIZE)
     middle = _SAMPLE_SIZE // 2
     place = min(rules.places, key=lambda cell: abs(cell[0] - middle) + abs(cell[1] - middle))
-    presses = {(0, 0) if rules.wiring.wrap else place: 1}
+    presses = {(middle, 0) if rules.wiring.wrap else place: 1}
     if rules.states > 2:
         presses = {(middle, middle - 1): 1, (middle, middle + 1): 2}
     if rules.lit_only:

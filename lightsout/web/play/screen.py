@@ -14,7 +14,7 @@ from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.links import query_fields, read_query
 from lightsout.web import dom, parts
 from lightsout.web.keeping import open_player
-from lightsout.web.play import bad_link, chooser, wording
+from lightsout.web.play import bad_link, chooser
 from lightsout.web.play.panes import PANES, Pane
 from lightsout.web.play.second_click import SecondClick
 from lightsout.web.play.shortcuts import listen_for_shortcuts
@@ -142,8 +142,7 @@ class PlayScreen:
     def _show_game(self) -> None:
         self._draw()
         if self.player.playing:
-            self._table.focus()
-            dom.say(wording.opening(self.player))
+            self._table.introduce()
 
     def _start_over(self, coached: bool = False) -> None:
         self._table.start_over(coached)

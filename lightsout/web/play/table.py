@@ -54,8 +54,9 @@ class Table:
             self.clear(aids.look)
         self._view.draw(self._aids)
 
-    def focus(self) -> None:
+    def introduce(self) -> None:
         self._board.focus()
+        dom.say(wording.opening(self._player, self._view.advice))
 
     def press(self, place: Cell, at: float | None = None) -> None:
         game = self._player.game

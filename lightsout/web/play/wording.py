@@ -10,7 +10,7 @@ from lightsout.game.rating import most_presses
 from lightsout.game.variants import VARIANTS
 from lightsout.messages import _, ngettext
 from lightsout.puzzle.board import Board
-from lightsout.web.play import advice, dates
+from lightsout.web.play import dates
 
 
 def title(origin: Origin, board: Board) -> str:
@@ -41,7 +41,7 @@ def stars(count: int) -> str:
     return ngettext("{count} star of 3", "{count} stars of 3", count)
 
 
-def opening(player: Player) -> str:
+def opening(player: Player, advice: str) -> str:
     game = player.game
     if game is None or game.won:
         return after_move(player)
@@ -51,8 +51,7 @@ def opening(player: Player) -> str:
         lit=len(game.board.lit),
         fewest=game.fewest,
     )
-    told = advice.plain(game)
-    return f"{facts} {told.task} {told.why}"
+    return f"{facts} {advice}"
 
 
 def after_move(player: Player) -> str:
