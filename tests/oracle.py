@@ -80,3 +80,26 @@ def fewest_by_board(size):
                 board ^= mask
             fewest.setdefault(board, count)
     return fewest
+
+
+def distances(values, presses, states, lit_only=False):
+    """Breadth-first: the fewest presses to each position. A press is the lights that it names."""
+    seen, layer = {tuple(values): 0}, [tuple(values)]
+    while layer:
+        following = []
+        for position in layer:
+            for place, named in enumerate(presses):
+                if position[place] if lit_only else True:
+                    moved = advance(position, named, states)
+                    if moved not in seen:
+                        seen[moved] = seen[position] + 1
+                        following.append(moved)
+        layer = following
+    return seen
+
+
+def advance(position, named, states):
+    moved = list(position)
+    for light in named:
+        moved[light] = (moved[light] + 1) % states
+    return tuple(moved)

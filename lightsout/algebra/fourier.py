@@ -12,13 +12,13 @@ import numpy as np
 from lightsout.algebra.coset import Found
 from lightsout.algebra.modular import order, reduced, span, unpack, weight
 
-_BLOCK = 1 << 19
 
-
-def fourier_search(origin: int, basis: list[int], length: int, modulus: int) -> Iterator[Found]:
+def fourier_search(
+    origin: int, basis: list[int], length: int, modulus: int, block: int = 1 << 19
+) -> Iterator[Found]:
     """The basis must be independent. What does not fit a block is gone through in turn."""
     orders = [order(vector, modulus) for vector in basis]
-    inside = max(n for n in range(1, len(basis) + 1) if prod(orders[:n]) <= _BLOCK)
+    inside = max(n for n in range(1, len(basis) + 1) if prod(orders[:n]) <= block)
     shape, blocks = orders[:inside], prod(orders[inside:])
 
     def entries(vector: int) -> np.ndarray:

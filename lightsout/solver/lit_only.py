@@ -12,9 +12,8 @@ from lightsout.puzzle.errors import TooLarge
 from lightsout.solver.maze import Maze, Undecided, Way, Work
 
 MOST_CELLS = 144
-MOST_POSITIONS = 1_000_000
+MOST_POSITIONS = 400_000
 _FEW_POSITIONS = 4_000
-_LONGEST_SHORTENED = 400  # the search for a shorter way recurses once for each press
 
 Route = list[tuple[Maze, Way]]  # a way through each part of the board
 
@@ -58,14 +57,12 @@ def search(board: Board, most_positions: int = MOST_POSITIONS) -> Iterator[Steps
         for part, (maze, way) in enumerate(route):
             yield Steps(best, False)
             try:
-                if len(way) > _LONGEST_SHORTENED:
-                    raise Undecided
-                work = maze.shorter_way(len(way), most_positions)
+                work = maze.shortest_way(way, most_positions)
                 while True:
                     next(work)
                     yield Steps(best, False)
             except StopIteration as ended:
-                route[part] = maze, way if ended.value is None else ended.value
+                route[part] = maze, ended.value
                 best = _shortest(routes)
             except Undecided:
                 decided = False
@@ -90,7 +87,7 @@ def _route(board: Board, goal: Cells, most_positions: int) -> Work[Route | None]
     for part in _parts(board):
         if (values := board.values.within(part)) != goal.within(part):
             rules = replace(board.rules, holes=everything - part).rewired({})
-            maze = Maze(Board.blank(rules).with_values(values), goal.within(part))
+            maze = Maze(Board(rules, values, goal.within(part)))
             if (way := (yield from maze.some_way(most_positions))) is None:
                 return None
             route.append((maze, way))
@@ -108,5 +105,5 @@ def _parts(board: Board) -> list[Cells]:
 
 
 def _shortest(routes: list[Route]) -> tuple[Cell, ...] | None:
-    orders = (tuple(step for maze, way in route for step in maze.steps(way)) for route in routes)
+    orders = (tuple(maze.lights[i] for maze, way in route for i in way) for route in routes)
     return min(orders, key=len, default=None)

@@ -1,28 +1,33 @@
 """Ways from one position to another when only lit lights may be pressed.
 
-Without the restriction, the solutions say how often each light is still to be pressed. A press
-takes one off that count, or adds all but one of the states where it was 0. So the lightest
-solution is a lower bound, and nearly always a tight one.
-
-Every search runs from both ends in turn: a hard end is soon got out of, but hard to hit.
+The presses of any way are a solution without the restriction, plus detours. So the shortest is
+found by taking such sets of presses, lightest first, until one can be put in order. That never
+ends on an impossible board, so a greedy search from both ends is there to find some way, or none.
 """
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
+from functools import partial
 from heapq import heappop, heappush
-from itertools import cycle, islice
+from itertools import compress, count, cycle, islice
+from random import Random
 from typing import NamedTuple, TypeVar
 
-from lightsout.algebra.modular import independent, pack, reduced, span, unpack
+from lightsout.algebra.modular import independent, pack, reduced, span, unpack, weight
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
+from lightsout.solver.detours import ENDLESS, Detours, nonzero
 from lightsout.solver.system import needed, system_of
 
 T = TypeVar("T")
 Work = Generator[None, None, T]  # yields now and then, so that it can be stopped
 Way = list[int]
+Trail = dict[int, tuple[int, int] | None]  # each position, with the one before and the press
 
-_MOST_SOLUTIONS = 1 << 18
-_GUIDES = 16
+_MOST_SOLUTIONS = 1 << 16
+_LONGEST = 700  # putting presses in order recurses once for each
+_MOST_OF_ONE = 200  # so that a count stays inside its lane
+_GUIDES = 8
 _GREED = 4
 _TURN = 200  # positions between yields
 
@@ -33,123 +38,170 @@ class Undecided(Exception):
 
 class _Direction(NamedTuple):
     start: int
-    end: int
     effects: list[int]
-    barred: bytes  # the value at which each light cannot be pressed
-    order: int  # 1 forwards, -1 backwards
+    barred: int  # the value at which each light cannot be pressed
 
 
 class Maze:
-    def __init__(self, board: Board, goal: Cells) -> None:
-        """The board's own goal is ignored."""
-        self.lights, self._states = list(board.lights), board.states
-        board = Board(board.rules, board.values, goal)
+    def __init__(self, board: Board) -> None:
+        self.lights, states = list(board.lights), board.states
         effects = [self._vector(board.rules.reach(light)) for light in self.lights]
-        undoing = [reduced(effect * (self._states - 1), self._states) for effect in effects]
-        own = bytes(board.rules.steps(light).get(light, 0) for light in self.lights)
-        here, there = self._vector(board.values), self._vector(goal)
-        self._directions = (
-            _Direction(here, there, effects, bytes(len(own)), 1),
-            _Direction(there, here, undoing, own, -1),
-        )
+        undoing = [reduced(effect * (states - 1), states) for effect in effects]
+        own = pack(bytes(board.rules.steps(light).get(light, 0) for light in self.lights))
+        here, ahead = self._vector(board.values), needed(board)
+        there = reduced(here + self._vector(ahead), states)
+        self._forwards = _Direction(here, effects, 0)
+        self._backwards = _Direction(there, undoing, own)
+        self._states, self._detours = states, Detours(effects, states)
+        self._dead_ends: set[tuple[int, int]] = set()
+        self._random, self._visits = Random(0), 0
         system = system_of(board)
-        first, solvable = system.settle(needed(board))
-        self._bounded = system.size <= _MOST_SOLUTIONS
-        quiet = map(self._vector, system.quiet_patterns()) if self._bounded else ()
-        every = span(self._vector(first), independent(quiet, self._states), self._states)
-        counts = (unpack(solution, len(own)) for solution in every if solvable)
-        self._solutions = sorted((sum(times), times) for times in counts)
+        first, solvable = system.settle(ahead)
+        self._listed = system.size <= _MOST_SOLUTIONS
+        quiet = map(self._vector, system.quiet_patterns()) if self._listed else ()
+        every = span(self._vector(first), independent(quiet, states), states) if solvable else ()
+        self._solutions = sorted((weight(presses), presses) for presses in every)
+
+    def some_way(self, most_positions: int) -> Work[Way | None]:
+        """None if there is none."""
+        least = (self._least(self._forwards, self._forwards.start, s) for _, s in self._solutions)
+        if not self._solutions or (self._listed and all(bound >= ENDLESS for bound in least)):
+            return None
+        # Nearly always, the shortest is also the quickest to find.
+        with suppress(Undecided):
+            if way := (yield from _race([self._lightest_first(ENDLESS)], 5 * _TURN)):
+                return way
+        searches = [self._greedy(self._forwards), self._greedy(self._backwards)]
+        return (yield from _race(searches, most_positions))
+
+    def shortest_way(self, known: Way, most_positions: int) -> Work[Way]:
+        search = self._lightest_first(len(known)) if self._listed else self._meet()
+        return (yield from _race([search], most_positions)) or known
 
     def _vector(self, cells: Cells) -> int:
         return pack(bytes(cells[light] for light in self.lights))
 
-    def steps(self, way: Way) -> list[Cell]:
-        return [self.lights[light] for light in way]
-
-    def some_way(self, most_positions: int) -> Work[Way | None]:
-        """None if there is none."""
-        if not self._solutions:
-            return None
-        return (yield from _race([self._greedy(d) for d in self._directions], most_positions))
-
-    def shorter_way(self, length: int, most_positions: int) -> Work[Way | None]:
-        """The shortest, if it is shorter than this."""
-        lengths = {n for total, _ in self._solutions for n in range(total, length, self._states)}
-        for limit in sorted(lengths) if self._bounded else range(length):
-            way = yield from _race(
-                [self._within(d, limit) for d in self._directions], most_positions
-            )
-            if way is not None:
-                return way
-        return None
+    def _other(self, direction: _Direction) -> _Direction:
+        return self._backwards if direction is self._forwards else self._forwards
 
     def _moves(self, direction: _Direction, position: int) -> Iterator[tuple[int, int]]:
-        for light, value in enumerate(unpack(position, len(self.lights))):
-            if value != direction.barred[light]:
-                yield light, reduced(position + direction.effects[light], self._states)
+        for light in compress(count(), unpack(position ^ direction.barred)):
+            yield light, reduced(position + direction.effects[light], self._states)
+
+    def _obstacles(self, going: _Direction, position: int, presses: int) -> tuple[int, list[int]]:
+        end = self._other(going)
+        first, last = nonzero(position ^ going.barred), nonzero(end.start ^ end.barred)
+        return self._detours.obstacles(presses, first, last)
+
+    def _least(self, going: _Direction, position: int, presses: int) -> int:
+        """A lower bound on the ways that are these presses and some detours."""
+        return weight(presses) + self._states * self._obstacles(going, position, presses)[0]
 
     def _greedy(self, direction: _Direction) -> Work[Way | None]:
-        totals, guides = zip(*self._solutions[:_GUIDES], strict=True)
-        came_from: dict[int, tuple[int, int] | None] = {direction.start: None}
-        waiting, states, due = [(0, 0, direction.start, 0, totals)], self._states, _TURN
+        guides, states = [presses for _, presses in self._solutions[:_GUIDES]], self._states
+        trail: Trail = {direction.start: None}
+        waiting = [(0, 0, direction.start, 0)]
         while waiting:
-            _, depth, position, pressed, totals = heappop(waiting)
-            if position == direction.end:
-                way = []
-                while step := came_from[position]:
-                    position, light = step
-                    way.append(light)
-                return way[:: -direction.order]
-            made = unpack(pressed, len(self.lights))
+            _, depth, position, unmade = heappop(waiting)
+            if position == self._other(direction).start:
+                return _back(trail, position)[:: -1 if direction is self._forwards else 1]
+            owed = (reduced(presses + unmade, states) for presses in guides)
+            guide = min(owed, key=partial(self._least, direction, position))
             for light, following in self._moves(direction, position):
-                if following not in came_from:
-                    came_from[following] = position, light
-                    left = tuple(
-                        total - 1 + states * (guide[light] == made[light])
-                        for total, guide in zip(totals, guides, strict=True)
-                    )
-                    now = reduced(pressed + (1 << 8 * light), states)
-                    heappush(waiting, (_GREED * min(left) + depth, depth + 1, following, now, left))
-            if len(came_from) >= due:
-                due += _TURN
-                yield
+                if following not in trail:
+                    trail[following], one = (position, light), states - 1 << 8 * light
+                    left = self._least(direction, following, reduced(guide + one, states))
+                    now = reduced(unmade + one, states)
+                    heappush(waiting, (_GREED * left + depth, depth + 1, following, now))
+                    if not len(trail) % _TURN:
+                        yield
         return None
 
-    def _within(self, direction: _Direction, limit: int) -> Work[Way | None]:
-        """Depth first. A solution too heavy for the presses left stays so, and is dropped."""
-        states, made = self._states, [0] * len(self.lights)
-        tried: dict[int, int] = {}  # positions, with the most presses that were left
-        way: Way = []
-        visits = cycle(range(_TURN))
-
-        def visit(position: int, left: int, alive: list[tuple[int, bytes]]) -> Work[bool]:
-            if position == direction.end:
-                return True
-            if not left or tried.get(position, 0) >= left:
-                return False
-            tried[position] = left
-            if not next(visits):
+    def _lightest_first(self, length: int) -> Work[Way | None]:
+        """The shortest way, if it is shorter than this."""
+        waiting, seen, start = self._solutions.copy(), set(), self._forwards.start
+        for turn in count(1):
+            if not waiting or waiting[0][0] >= length:
+                break
+            bound, presses = heappop(waiting)
+            detours, choices = self._obstacles(self._forwards, start, presses)
+            if not turn % _TURN:
                 yield
-            options = []
-            for light, following in self._moves(direction, position):
-                kept = [
-                    (rest, times)
-                    for total, times in alive
-                    if (rest := total - 1 + states * (times[light] == made[light])) < left
-                ]
-                if kept or not self._bounded:
-                    options.append((min(kept)[0] if kept else left, light, following, kept))
-            for _, light, following, kept in sorted(options):
-                way.append(light)
-                made[light] = (made[light] + 1) % states
-                if (yield from visit(following, left - 1, kept)):
-                    return True
-                made[way.pop()] = (made[light] - 1) % states
-            return False
+            if (least := weight(presses) + self._states * detours) > bound:
+                heappush(waiting, (least, presses))
+                continue
+            if bound > _LONGEST or max(unpack(presses)) > _MOST_OF_ONE:
+                raise Undecided
+            if not choices:
+                way, stuck = yield from self._in_order(presses)
+                if not stuck:
+                    return way
+                choices = [self._detours.helpers(stuck)]
+            for light in compress(count(), unpack(choices[0])):
+                if (more := presses + (self._states << 8 * light)) not in seen:
+                    seen.add(more)
+                    heappush(waiting, (max(bound, weight(more)), more))
+        return None
 
-        alive = [solution for solution in self._solutions if solution[0] <= limit]
-        found = yield from visit(direction.start, limit, alive)
-        return way[:: direction.order] if found else None
+    def _in_order(self, presses: int) -> Work[tuple[Way, int]]:
+        """A bad early choice can take very long to undo, so each turn starts afresh."""
+        while True:
+            self._visits = _TURN + 4 * weight(presses)
+            with suppress(Undecided):
+                return self._ordered(self._forwards.start, presses)
+            yield
+
+    def _ordered(self, position: int, presses: int) -> tuple[Way, int]:
+        """These presses as a way, and 0; or a group of them that no order gets through."""
+        way: Way = []
+        for group in sorted(self._detours.groups(presses), key=int.bit_count):
+            values, owed = position & group * 255, presses & group * 255
+            if (values, owed) in self._dead_ends:
+                return [], group
+            self._visits -= 1
+            if self._visits < 0:
+                raise Undecided
+            lit = list(compress(count(), unpack(values)))
+            self._random.shuffle(lit)
+            for light in lit:
+                following = reduced(values + self._forwards.effects[light], self._states)
+                rest = owed - (1 << 8 * light)
+                if not self._obstacles(self._forwards, following, rest)[1]:
+                    after, stuck = self._ordered(following, rest)
+                    if not stuck:
+                        way += [light, *after]
+                        break
+            else:
+                self._dead_ends.add((values, owed))
+                return [], group
+        return way, 0
+
+    def _meet(self) -> Work[Way | None]:
+        """Breadth first from both ends: where solutions are too many, positions are few."""
+        directions = self._forwards, self._backwards
+        trails: list[Trail] = [{direction.start: None} for direction in directions]
+        layers = [list(trail) for trail in trails]
+        while all(layers):
+            side = len(layers[1]) < len(layers[0])
+            layer, layers[side] = layers[side], []
+            for position in layer:
+                for light, following in self._moves(directions[side], position):
+                    if following not in trails[side]:
+                        trails[side][following] = position, light
+                        layers[side].append(following)
+                        if following in trails[not side]:
+                            return _back(trails[0], following)[::-1] + _back(trails[1], following)
+                        if not len(trails[side]) % _TURN:
+                            yield
+        return None
+
+
+def _back(trail: Trail, position: int) -> Way:
+    way = []
+    while step := trail[position]:
+        position, light = step
+        way.append(light)
+    return way
 
 
 def _race(searches: list[Work[T]], most_positions: int) -> Work[T]:
