@@ -1,9 +1,57 @@
 import re
+from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
-from tests import oracle
+from tests import oracle, oracle_chasing
 from tests.browser.visitor import Grid
+
+
+@pytest.fixture
+def reader(regular):
+    def turn_to(chapter):
+        if not regular.page.url.endswith(route := f"#learn/{chapter}"):
+            regular.go(route)
+        expect(regular.page.locator(f"[id='learn/{chapter.split('?')[0]}']")).to_be_in_viewport()
+        return regular
+
+    return turn_to
+
+
+def tap(grid, cells):
+    """Many presses, without waiting for the pointer."""
+    grid.element.evaluate(
+        """(grid, cells) => cells.forEach(([r, c]) =>
+            grid.querySelectorAll('[role=row]')[r].children[c].firstChild.click())""",
+        list(cells),
+    )
+
+
+def pictured(you, id):
+    """The cells in the text alternative of each picture."""
+    labels = you.page.locator(f"#{id} svg").evaluate_all("all => all.map(s => s.ariaLabel)")
+    return [
+        {
+            (int(row) - 1, int(column) - 1): int(times or 1)
+            for row, line in re.findall(r"row (\d): ([^;]*)", label)
+            for column, times in re.findall(r"(\d)(?: \(×(\d)\))?", line)
+        }
+        for label in labels
+    ]
+
+
+def sparse(rows):
+    return {(r, c): entry for r, row in enumerate(rows) for c, entry in enumerate(row) if entry}
+
+
+def latex(you, button):
+    you.page.evaluate("navigator.clipboard.writeText('')")
+    you.click(button)
+    you.page.wait_for_function("navigator.clipboard.readText()")
+    pattern = r"\\left\[\\begin{array}{([c|]+)}(.*)\\end{array}\\right\]"
+    columns, body = re.fullmatch(pattern, you.clipboard(), re.DOTALL).groups()
+    return columns, [[int(entry) for entry in row.split("&")] for row in body.split("\\\\")]
 
 
 def table(you, id):
@@ -49,9 +97,9 @@ def test_chapters_compute_when_reached_or_printed_and_match_known_values(visit):
     assert [row[2] for row in table(you, "reach-rows")] == ["2", "16", "512", "4,096"]
     rows = table(you, "determinant-rows")
     determinants = [1, -3, -7, 0, 0, 2197, -34391, -4002939, 0, 276762749, 0, -133968364171875]
-    assert [int(row[1].replace("−", "-").replace(",", "")) for row in rows[:12]] == determinants
-    assert [int(row[2]) for row in rows[:12]] == [d % 2 for d in determinants]
-    assert (rows[4][3], rows[8][3]) == ("B5−4B3+3B", "B9−8B7+21B5−20B3+5B")
+    assert [int(row[2].replace("−", "-").replace(",", "")) for row in rows[:12]] == determinants
+    assert [int(row[3]) for row in rows[:12]] == [d % 2 for d in determinants]
+    assert (rows[4][1], rows[8][1]) == ("B5−4B3+3B", "B9−8B7+21B5−20B3+5B")
     charted = table(you, "chart-rows")
     assert [n for n, _, origin in charted if n == origin] == [
         "4",
@@ -67,66 +115,109 @@ def test_chapters_compute_when_reached_or_printed_and_match_known_values(visit):
     expect(you.page.locator("#chart rect")).to_have_count(len(charted))
     assert you.overflow()[0] == 0
     you.audit()
+    you.page.emulate_media(media="print")
+    expect(you.page.locator("#learn .board button").first).to_be_visible()
+    expect(you.page.locator("#learn .row button").filter(visible=True)).to_have_count(0)
+    expect(you.page.locator("#riddle-share")).to_be_visible()
+    expect(you.page.locator("#six-answer")).to_be_hidden()
 
 
-def test_the_tutor_finishes_each_size_and_forgives_a_slip(visit):
-    you = visit("#learn/chase")
+def test_back_and_reload_return_to_the_readers_place(visit):
+    you = visit("#learn/history")
+    page = you.page
+
+    def top(id):
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        return page.locator(f"[id='{id}']").bounding_box()["y"]
+
+    assert top("learn/history") == pytest.approx(0, abs=1)
+    page.evaluate("scrollBy(0, -200)")
+    expect(page.locator("#six-two")).not_to_be_empty()
+    assert top("learn/history") == pytest.approx(200, abs=1)
+    you.go("#learn/riddle")
+    page.get_by_text("Show an impossible board").click()
+    page.locator("#riddle-solve").evaluate("link => link.scrollIntoView({block: 'center'})")
+    place = top("riddle-solve")
+    page.locator("#riddle-solve").click()
+    expect(page.locator("#learn")).to_be_hidden()
+    page.go_back()
+    expect(page.locator("#learn")).to_be_visible()
+    assert top("riddle-solve") == pytest.approx(place, abs=1)
+    page.evaluate("scrollBy(0, 90)")
+    you.reload()
+    assert top("riddle-solve") == pytest.approx(place - 90, abs=1)
+
+
+def test_the_tutor_finishes_each_size_and_says_what_a_slip_costs(reader, regular):
+    regular.page.set_viewport_size({"width": 320, "height": 568})
+    you = reader("chase")
     board, said = Grid(you.page, "Tutor’s board"), you.page.locator("#tutor-said")
+    for part in (said, board.element):
+        expect(part).to_be_in_viewport(ratio=1)
 
     def follow():
-        for _ in range(200):
-            step = re.search(r"Press row (\d), column (\d)", said.inner_text())
-            if not step:
-                return
-            if "table gives" in said.inner_text():
-                current = you.page.locator("tr[aria-current]")
-                assert f"left {current.locator('th').inner_text().strip()} lit" in said.inner_text()
-            board.light(int(step[1]) - 1, int(step[2]) - 1).evaluate("light => light.click()")
+        """Returns what the tutor said at each step, with the table row beside it."""
+        return you.page.evaluate("""() => {
+            const text = id => document.getElementById(id).innerText, seen = [];
+            for (let ring; ring = document.querySelector('#tutor [data-mark=press]'); ring.click())
+                seen.push([ring.ariaLabel, text('tutor-said'), text('tutor-row')]);
+            return seen;
+        }""")
+
+    def one_chase_clears(lines):
+        lit, flips = oracle.cells(lines), oracle.wiring(lines)
+        for row, column in sorted(flips)[: -len(lines)]:
+            lit ^= flips[row + 1, column] if (row, column) in lit else set()
+        return not lit
 
     for size in (3, 5, 6, 4):
         you.page.locator("#tutor").get_by_role("radio", name=f"{size}×{size}").check()
         fewest = len(board.solution())
-        board.press((0, 1))
-        expect(said).to_contain_text("no harm done")
-        follow()
+        tap(board, [(0, 1), (2, 2)])
+        for name, advice, row in follow():
+            assert advice.startswith("Press r" + name[1:].removesuffix(", press this"))
+            if "table gives" in advice:
+                assert re.findall(r"\d", advice.split(".")[1]) == re.findall(r"\d", row)
+                assert "left column" in advice
         assert not oracle.cells(board.lines())
         expect(said).to_contain_text(f"The fewest is {fewest}.")
     you.click("Try an impossible one")
     follow()
     expect(said).to_contain_text("impossible")
 
+    you.page.locator("#tutor").get_by_role("radio", name="6×6").check()
+    while not (one_chase_clears(lines := board.lines()) and "1" in "".join(lines[:-1])):
+        you.click("Deal another")
+        tap(board, [cell for cell in board.solution() if cell[0] == 0])
+    remark = you.page.locator("#tutor-remark")
+    tap(board, [(0, 0)])
+    expect(remark).to_contain_text("This one costs another chase.")
 
-def test_the_live_boards_of_the_first_half(visit):
-    you = visit("#learn/cancel")
+
+def test_the_live_boards_of_the_first_half(reader):
+    you = reader("cancel")
     Grid(you.page, "Board to experiment on").press((1, 1), (0, 0), (1, 1))
     you.sees("1 still ringed, 2 cancelled")
-    you.go("#learn/impossible")
-    labels = you.page.locator("#four-solutions svg").evaluate_all(
-        "all => all.map(s => s.ariaLabel)"
-    )
-    solutions = {
-        frozenset(
-            (int(r) - 1, int(c) - 1)
-            for r, cs in re.findall(r"row (\d): ([^;]*)", label)
-            for c in re.findall(r"\d", cs)
-        )
-        for label in labels
-    }
+    reader("impossible")
+    solutions = set(map(frozenset, pictured(you, "four-solutions")))
     flips = oracle.wiring(["00000"] * 5)
     assert len(solutions) == 4
     assert len({frozenset(oracle.after([], presses, flips)) for presses in solutions}) == 1
     full = Grid(you.page, "Fully lit board")
-    full.press(*full.marked())
+    ways = map(sparse, oracle_chasing.solutions([[1] * 5] * 5, 2))
+    tap(full, next(way for way in ways if set(way) != full.marked()))
     you.sees("All dark, in 15 presses")
+    assert not full.marked()
     you.page.locator("#four-play").click()
     you.shows(fewest=min(map(len, solutions)))
 
 
-def test_the_riddle(visit):
-    you = visit("#learn/riddle")
+def test_the_riddle(reader):
+    you = reader("riddle")
     quiet = Grid(you.page, "Board with a quiet pattern")
-    quiet.press(*quiet.marked())
-    you.sees("8 presses and the board is as it began")
+    tap(quiet, [(0, 1), (0, 0), (0, 0)])
+    tap(quiet, quiet.marked())
+    you.sees("10 presses and the board is as it began. Of those, 2 cancelled")
     expect(you.page.locator("#riddle-share")).to_be_hidden()
     you.page.get_by_text("Show how it grows").click()
     you.choose("24")
@@ -139,15 +230,14 @@ def test_the_riddle(visit):
         )
     )
     proof = {(int(r), int(c)) for c, r in re.findall(r"M(\d+)\.5 (\d+)\.5", outline)}
-    you.page.locator("#riddle-solve").click()
-    you.sees("No solution as entered")
-    lines = you.entry.lines()
+    you.sees(f"even number of the {len(proof)} marked")
+    lines = you.page.locator("#riddle-solve").get_attribute("href").split("=")[1].split("-")
     assert len(lines) == len(lines[0]) == 24
     assert oracle.proves(proof, oracle.cells(lines), oracle.wiring(lines))
 
 
-def test_the_matrix(visit):
-    you = visit("#learn/matrix")
+def test_the_matrix(reader):
+    you = reader("matrix")
     expect(you.page.locator("#product-odd")).to_have_text("0" * 16)
     lights, picture = (
         Grid(you.page, "Lights, one for each column"),
@@ -158,34 +248,173 @@ def test_the_matrix(visit):
     picture.hover(position={"x": 12, "y": 50})
     expect(you.page.locator("#column-said")).to_contain_text("Column 1 has ones in rows 1, 2 and 4")
     assert lights.lines() == ["110", "100", "000"]
-    you.click(*["Next step"] * 9)
-    rows = you.page.locator("#equations mtr").all_text_contents()
-    assert [row[:9] for row in rows] == ["0" * i + "1" + "0" * (8 - i) for i in range(9)]
-    presses = [divmod(i, 3) for i, row in enumerate(rows) if row[9] == "1"]
-    assert presses == oracle.solution_of(["100", "011", "001"])
+    flips = oracle.wiring(["000"] * 3)
+    matrix = [[int(light in reach) for reach in flips.values()] for light in flips]
+    assert latex(you, "Copy A as LaTeX") == ("c" * 9, matrix)
+    _, rows = latex(you, "Copy the inverse as LaTeX")
+    for light, row in zip(flips, rows, strict=True):
+        pressed = [cell for cell, entry in zip(flips, row, strict=True) if entry]
+        assert oracle.after([], pressed, flips) == {light}
     inverse = Grid(you.page, "Board to solve with the inverse")
     inverse.press((1, 2))
     assert sorted(inverse.marked()) == inverse.solution()
+    inverse.press((1, 2), (0, 0))
+    you.sees("nothing to add and nothing to press")
     you.page.locator("#pascal-size").fill("9")
     expect(you.page.locator("#pascal mark")).to_have_text(["5", "20", "21", "8", "1"])
 
 
-def test_asking_about_any_size(visit):
-    you = visit("#learn/sizes")
+def test_row_reducing_your_own_board(reader):
+    you = reader("reduce?board=100-011")
+    page, board = you.page, Grid(you.page, "Board to row-reduce")
+    flips = oracle.wiring(["000"] * 2)
+    first = [[str(int(light in reach)) for reach in flips.values()] for light in flips]
+    first = [[str(i + 1), *row, "100011"[i]] for i, row in enumerate(first)]
+    assert table(you, "equations tbody") == first
+    you.click("Next step")
+    you.sees("Add row 1 to rows 2 and 4")
+    you.click("Previous step")
+    assert table(you, "equations tbody") == first
+
+    def check(states):
+        values = [
+            row.locator("button").evaluate_all("all => all.map(light => +light.dataset.value)")
+            for row in board.element.get_by_role("row").all()
+        ]
+        solutions = [sparse(way) for way in oracle_chasing.solutions(values, states)]
+        quiet = oracle_chasing.solutions([[0] * len(values[0])] * len(values), states)
+        rank, basis = int(page.inner_text("#reduce-rank")), pictured(you, "reduce-basis")
+        assert states ** len(basis) == states ** (len(values) * len(values[0]) - rank) == len(quiet)
+        assert all(vector in map(sparse, quiet) for vector in basis)
+        expect(page.locator("#reduce-free math")).to_have_count(len(basis))
+        assert sorted(map(repr, pictured(you, "reduce-solutions"))) == sorted(map(repr, solutions))
+        columns, rows = latex(you, "Copy this step as LaTeX")
+        assert columns.endswith("c|c")
+        assert [list(map(int, row[1:])) for row in table(you, "equations tbody")] == rows
+        if solutions:
+            you.sees(f"(takes|solution:) {min(sum(way.values()) for way in solutions)} press")
+        else:
+            row, right = re.match(
+                r"Row (\d+) says 0 = (\d)", page.inner_text("#reduce-verdict")
+            ).groups()
+            assert rows[int(row) - 1] == [0] * len(rows) + [int(right)]
+        return len(solutions)
+
+    you.click("Singular 2×3", "Last step")
+    assert check(2) == 4
+    board.press((0, 0))
+    assert check(2) == 0
+    you.click("All-on 5×5", "Last step")
+    assert check(2) == 4
+    page.get_by_label("States", exact=True).select_option("3")
+    you.click("Last step")
+    assert check(3) == 27
+    assert page.url.endswith("#learn/reduce?board=v2." + "-".join(["11111"] * 5) + "&states=3")
+    reader("reduce?board=111111")
+    you.sees("cannot be worked here")
+
+
+def test_more_states(reader):
+    you = reader("states")
+    three = Grid(you.page, "Board with three states")
+    values = three.element.locator("button").evaluate_all("all => all.map(b => +b.dataset.value)")
+    (way,) = map(sparse, oracle_chasing.solutions([values[:3], values[3:6], values[6:]], 3))
+    assert three.marked() == set(way)
+    you.sees(f"{sum(way.values())} presses to go")
+    tap(three, [cell for cell, times in way.items() for _ in range(times)])
+    you.sees(f"All at 0, in {sum(way.values())} presses")
+
+    ring, said = Grid(you.page, "Three lights in a ring"), you.page.locator("#triangle-said")
+    for k, second in product((3, 4, 6), (0, 1)):
+        you.choose(f"mod {k}")
+        tap(ring, [(0, 1)] * second)
+        ways = [
+            (x, y, z)
+            for x, y, z in product(range(k), repeat=3)
+            if (1 + y + z) % k == (second + x + z) % k == (x + y) % k == 0
+        ]
+        assert re.findall(r"\(\d, \d, \d\)", said.inner_text()) == list(map(str, ways))
+        assert table(you, "triangle-rows")[1][1:] == [str(2 * z % k) for z in range(k)]
+
+    counts = {n: {k: oracle_chasing.quiet_count(n, k) for k in range(2, 7)} for n in range(2, 7)}
+    shown = [[f"{n}×{n}", *map(str, row.values())] for n, row in counts.items()]
+    assert table(you, "quiet-rows") == shown
+    four = counts[4]
+    you.sees(f"4×4 has {four[2]} × {four[3]} = {four[6]} solutions")
+    you.sees(f"would give {four[2] ** 2}, and the true count is {four[4]}")
+
+
+def test_the_exercises_check_themselves(reader):
+    you = reader("exercises")
+
+    def judged(id, right):
+        expect(you.page.locator(f"#{id}-said")).to_have_text(
+            re.compile("^(?!Right)." if not right else "^Right")
+        )
+
+    centre = Grid(you.page, "Board with its centre lit")
+    way = centre.solution()
+    assert [sorted(answer) for answer in pictured(you, "centre-answer")] == [way]
+    tap(centre, [(0, 0), (0, 0), *way])
+    judged("centre", False)
+    you.page.locator("#centre").get_by_role("button", name="Reset").click()
+    tap(centre, way)
+    judged("centre", True)
+
+    hush = Grid(you.page, "Board to find a quiet pattern on")
+    quiet = [sparse(way) for way in oracle_chasing.solutions([[0] * 5] * 5, 2)][1:]
+    assert pictured(you, "hush-answer")[0] in quiet
+    tap(hush, [(0, 0), (0, 0)])
+    judged("hush", False)
+    tap(hush, quiet[0])
+    judged("hush", True)
+
+    flips, lone = oracle.wiring(["00000"] * 5), Grid(you.page, "Board to light one light on")
+    alone = {light: way for light in flips if (way := oracle.shortest({light}, flips))}
+    assert set(pictured(you, "lone-answer")[0]) == set(alone)
+    for light in ((0, 0), (1, 1)):
+        tap(lone, [light])
+        judged("lone", light in alone)
+    you.sees(f"The {len(alone[1, 1])} presses ringed")
+
+    nullity = len(oracle.eliminate(set(), oracle.wiring(["0000"] * 4))[1])
+    small = oracle.wiring(["000"] * 2)
+    sets = (
+        [cell for cell, bit in zip(small, bits, strict=True) if bit]
+        for bits in product((0, 1), repeat=6)
+    )
+    boards = len({frozenset(oracle.after([], presses, small)) for presses in sets})
+    two, three, six = (oracle_chasing.quiet_count(9, states) for states in (2, 3, 6))
+    givens = {
+        "rank-given": 2**nullity,
+        "rank-nullity": nullity,
+        "count-rank": boards.bit_length() - 1,
+        "six-two": two,
+        "six-three": three,
+    }
+    for id, value in givens.items():
+        expect(you.page.locator(f"#{id}")).to_have_text(str(value))
+    for id, answer in {"rank": 16 - nullity, "count": boards, "six": six}.items():
+        expect(you.page.locator(f"#{id}-answer")).to_have_text(f"{answer:,}")
+        for typed in (answer + 1, f"{answer}.5", answer):
+            you.page.locator(f"#{id}-input").fill(str(typed))
+            you.page.keyboard.press("Enter")
+            judged(id, typed == answer)
+
+
+def test_asking_about_any_size(reader):
+    you = reader("sizes")
     box = you.page.get_by_label("Size, up to a million")
     for typed, said, pictures in [
-        ("19", "All on: 141 presses, proven fewest", 4),
         ("6", "Every 6×6 board", 1),
-        ("1.5", "whole number", 0),
+        ("0.500", "whole number", 0),
+        ("24×24", "comes from 4×4", 4),
         ("1000001", "whole number", 0),
+        ("2 x 3", "2×3 has impossible boards", 3),
+        ("39", "All on: 561 presses, proven fewest", 4),
         ("999,999", "comes from 4×4", 0),
     ]:
         box.fill(typed)
         box.press("Enter")
         you.sees(said)
-        expect(you.page.locator("#ask-pictures svg")).to_have_count(pictures)
-    box.fill("1000000")
-    box.press("Enter")
-    expect(you.page.locator("#ask-progress")).to_be_visible()
-    you.sees("Every 1,000,000×1,000,000 board")
-    assert len(you.page.workers) == 1
+        expect(you.page.locator("#ask svg")).to_have_count(pictures)

@@ -28,6 +28,18 @@ class Elements:
         placed = {"hex": "[role=row]", "ring": "[role=gridcell]"}.get(layout.shape)
         for at, element in enumerate(grid.querySelectorAll(placed) if placed else ()):
             element.style.setProperty("--at", at)
+        # Laying out thousands of lights in one frame would stall the page.
+        self._columns = layout.columns
+        self._held = list(grid.querySelectorAll("[data-row]"))[::-1] if layout.large else []
+        for row in self._held:
+            row.setAttribute("data-later", "")
+
+    def reveal(self, lights: int) -> bool:
+        """Let the browser lay out about this many more. True when none are held back."""
+        while self._held and lights > 0:
+            self._held.pop().removeAttribute("data-later")
+            lights -= self._columns
+        return not self._held
 
     def _markup(self, layout: Layout) -> str:
         @cache
@@ -58,6 +70,13 @@ class Elements:
 
     def button(self, number: int) -> dom.Element:
         return self._buttons.item(number)
+
+    def revealed(self, number: int) -> dom.Element:
+        """The button, fit to be focused or scrolled to."""
+        button = self.button(number)
+        if self._held:
+            button.closest("[role=row]").removeAttribute("data-later")
+        return button
 
     def stale(self, worn: Mapping[int, Worn]) -> list[int]:
         """Those whose marks are not these."""

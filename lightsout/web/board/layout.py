@@ -27,6 +27,7 @@ class Layout:
         self.switches = rules.places.columns if rules.separate_buttons else 0
         self.shape = _shape(rules, words)
         self.arrows, self.shows_holes = "arrows" in words, "holes" in words
+        self.large = self.lights > _LARGE and self.shape == "grid" and not self.arrows
         long = max(self.rows, self.columns) > _COUNTABLE
         self.numbered = self.shape == "grid" and (long or "numbered" in words)
 
@@ -59,7 +60,7 @@ class Layout:
             "data-switches": bool(self.switches),
             "data-wrap": self.rules.wiring.wrap and self.shape != "ring",
             "data-numbered": self.numbered,
-            "data-large": self.lights > _LARGE and self.shape == "grid",
+            "data-large": self.large,
         }
 
     def measures(self) -> dict[str, float]:

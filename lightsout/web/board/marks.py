@@ -53,7 +53,8 @@ def worn_by_number(layout: Layout, marks: Marks) -> dict[int, Worn]:
     for name, cells in {"hole": layout.rules.holes, **marks}.items():
         if cells:
             number_of = layout.number_of_place if _KINDS[name].on_places else layout.number
-            for cell, count in cells.items():
+            plain = isinstance(cells, Cells) and cells.plain is cells
+            for cell, count in (dict.fromkeys(cells, 1) if plain else cells).items():
                 number = number_of(cell)
                 worn[number] = (*worn.get(number, ()), (name, count))
     return worn

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pyodide.ffi import create_proxy
+from pyscript import window
 from pyscript.ffi import to_js
 
 from lightsout.puzzle.board import Board
@@ -14,6 +16,8 @@ from lightsout.web.board.layout import Layout
 from lightsout.web.board.marks import Marks, worn_by_number
 
 _MARKS_IN_A_FRAME = 250
+_LIGHTS_IN_A_FRAME = 450
+_MOST_CHANGED = 600  # past this it is quicker to build afresh
 
 
 class BoardView:
@@ -35,6 +39,7 @@ class BoardView:
         self._pointed: int | None = None
         self._reach: set[int] = set()
         self._tab_stop = 0
+        self._frame, self._next_frame = 0, create_proxy(self._reveal)
         self.input = BoardInput(self._grid, self)
         dom.listen(self._grid, "animationend", lambda e: e.target.removeAttribute("data-refused"))
 
@@ -55,11 +60,13 @@ class BoardView:
         if layout is None or layout.look != look or layout.rules != board.rules:
             layout = self.layout = Layout(board.rules, look)
             self._arrange(layout)
+        same = before is layout or (before is not None and before.skeleton == layout.skeleton)
+        changed = board.values.differing(old.values) if old and same else None
         elements = self._elements
-        if not (old and before and elements) or before.skeleton != layout.skeleton:
+        if elements is None or changed is None or (layout.large and len(changed) > _MOST_CHANGED):
             self._build(board, layout, marks or {})
         else:
-            for cell in board.values.differing(old.values):
+            for cell in changed:
                 elements.show_value(layout.number(cell), board.values[cell])
             if marks or self._marked or layout is not before:
                 self._mark(marks or {})
@@ -97,20 +104,28 @@ class BoardView:
 
     def _build(self, board: Board, layout: Layout, marks: Marks) -> None:
         focused = self._grid.querySelector("button:focus")
-        # Lights painted before Python started hand their focus on.
-        stop = int(focused.value) if focused and self._elements is None else layout.first()
+        stop = int(focused.value) if focused else layout.first()
         # Losing the focused light fires an event, in which there is no board.
         self._elements, self._pointed, self._reach = None, None, set()
         self.input.forget()
-        values = [0] * layout.lights
-        for (row, column), value in board.values.items():
-            values[row * layout.columns + column] = value
+        values = [value for row in board.values.tolist() for value in row]
         self._elements = Elements(self._grid, layout, values, worn_by_number(layout, marks))
         self._marked = any(marks.values())
-        self._tab_stop = min(stop, layout.lights + layout.switches - 1)
+        kept = stop < layout.lights + layout.switches and layout.is_shown(stop)
+        self._tab_stop = stop if kept else layout.first()
         self._elements.button(self._tab_stop).tabIndex = 0
+        if layout.large:
+            self._reveal_next_frame()
         if focused:
             self.focus()
+
+    def _reveal(self, *_: object) -> None:
+        if self._elements and not self._elements.reveal(_LIGHTS_IN_A_FRAME):
+            self._reveal_next_frame()
+
+    def _reveal_next_frame(self) -> None:
+        window.cancelAnimationFrame(self._frame)
+        self._frame = window.requestAnimationFrame(self._next_frame)
 
     def place_of(self, button: dom.Element) -> Cell | None:
         return self.layout.place(int(button.value)) if self.layout else None
@@ -145,11 +160,11 @@ class BoardView:
     def focus(self, place: Cell | None = None) -> None:
         if self.layout and self._elements:
             number = self.layout.number_of_place(place) if place else self._tab_stop
-            self._elements.button(number).focus()
+            self._elements.revealed(number).focus()
 
     def bring_into_view(self, light: Cell) -> None:
         if self.layout and self._elements:
-            button = self._elements.button(self.layout.number(light))
+            button = self._elements.revealed(self.layout.number(light))
             button.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
     def refuse(self, place: Cell) -> None:

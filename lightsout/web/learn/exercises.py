@@ -51,7 +51,7 @@ def _judged(id: str, right: bool, words: str) -> str:
 def _judge_centre(box: Sandbox) -> str:
     made, fewest = english.presses(len(box.trail)), solve(box.first).count
     if not box.board.solved:
-        return _judged("centre", False, f"{made} so far.")
+        return _judged("centre", False, f"{made} so far." if box.trail else "Press any light.")
     if len(box.trail) == fewest:
         return _judged("centre", True, f"{made}, and no fewer will do.")
     return _judged("centre", False, f"Dark, but in {made}. The rings show those that counted.")
@@ -68,6 +68,7 @@ class _Lone:
     def __init__(self) -> None:
         self._view = BoardView("lone-board", self._choose)
         self._view.draw(Board.dark(5, 5), preview=False)
+        dom.text("lone-said", "Choose a light.")
 
     def _choose(self, light: Cell) -> None:
         board = Board.dark(5, 5).with_values(Cells.of(5, 5, [light]))

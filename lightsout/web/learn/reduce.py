@@ -159,7 +159,7 @@ def _narrated(step: Step) -> str:
     if step.source is None:
         return (
             f"Column {column} has only zeros from row {row} down, so it has no pivot. "
-            f"Press {column} is a free variable."
+            "Its unknown is a free variable."
         )
     moves = [f"Column {column} gets its pivot in row {row}."]
     if step.source != step.row:

@@ -15,7 +15,9 @@ _SIZES = range(2, 7)
 
 
 def start() -> None:
-    Sandbox("three", Board.all_on(3, states=3), _comment, shortest_way)
+    Sandbox(
+        "three", Board.dark(3, 3, 3).press(0, 0).press(1, 2).press(1, 2), _comment, shortest_way
+    )
     _Triangle()
     counts = {size: [lessons.quiet_count(size, states) for states in _STATES] for size in _SIZES}
     rows = (table_row(english.size(size, size), row) for size, row in counts.items())
