@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.visitor import Grid
 
 RUN = """async code => {
-    const {loadPyodide} = await import(`./${document.documentElement.dataset.static}interpreter.js`);
+    const folder = document.documentElement.dataset.static;
+    const {loadPyodide} = await import(`./${folder}interpreter.js`);
     return (await loadPyodide()).runPython(code);
 }"""
 BENCH = """

@@ -306,7 +306,7 @@ def test_row_reducing_your_own_board(reader):
     assert check(2) == 0
     you.click("All-on 5×5", "Last step")
     assert check(2) == 4
-    page.get_by_label("States", exact=True).select_option("3")
+    page.locator("#reduce").get_by_label("States", exact=True).select_option("3")
     you.click("Last step")
     assert check(3) == 27
     assert page.url.endswith("#learn/reduce?board=v2." + "-".join(["11111"] * 5) + "&states=3")

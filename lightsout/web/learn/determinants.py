@@ -18,7 +18,7 @@ def start() -> None:
     def extend(count: int = 5) -> None:
         rows.extend(_row(size) for size in range(len(rows) + 1, len(rows) + count + 1))
         dom.html("determinant-rows", dom.joined(rows))
-        dom.aria("more-sizes", "disabled", len(rows) >= _MOST_SHOWN)
+        dom.aria("more-determinants", "disabled", len(rows) >= _MOST_SHOWN)
 
     dom.on_actions("determinants", {"more": extend})
     extend(0)

@@ -15,7 +15,7 @@ from pyscript import document, window
 from lightsout.web import dom
 from lightsout.web.timer import Timer
 
-_SETTLES_MS = 150
+_SETTLES_MS, _ARRIVES_MS = 150, 1000
 _PREFIX = "learn:"
 
 
@@ -28,12 +28,12 @@ class Place:
         self._settled = Timer(self._keep)
         self.reading = False
         dom.listen(window, "scroll", lambda _: self._moved())
-        dom.listen(window, "pagehide", lambda _: self._keep())
+        dom.listen(window, "beforeunload", lambda _: self._keep())
         # A link in the essay is followed only after this has been heard.
         dom.listen(dom.element("learn"), "click", self._clicked)
         dom.listen(dom.element("learn"), "change", lambda _: self._moved())
         # From here to `restore`, the page still shows the entry before.
-        dom.listen(window, "popstate", lambda _: self._settled.cancel())
+        dom.listen(window, "popstate", lambda _: self._settled.start(_ARRIVES_MS))
 
     def _clicked(self, event: dom.Event) -> None:
         if event.target.closest("a"):
@@ -43,6 +43,8 @@ class Place:
 
     def _moved(self) -> None:
         if self.reading:
+            if not self._settled.pending:
+                self._keep()
             self._settled.start(_SETTLES_MS)
 
     def _top_block(self) -> tuple[int, float]:
@@ -63,7 +65,6 @@ class Place:
 
     def restore(self) -> bool:
         """False if this entry has no place, or has one in another edition of the essay."""
-        self._settled.cancel()
         window.history.scrollRestoration = "manual"
         state = window.history.state
         if not (isinstance(state, str) and state.startswith(_PREFIX)):
