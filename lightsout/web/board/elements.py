@@ -107,8 +107,8 @@ class Elements:
             put("data-mark", new.mark)
         if new.suffix != old.suffix:
             put("aria-label", self._names[number] + new.suffix)
-        if new.count != old.count:
-            self._badge(number, "data-count", new.count)
+        if new.badge != old.badge:
+            self._badge(number, "data-count", new.badge)
         if new.goal != old.goal:
             self._badge(number, "data-goal", new.goal)
 

@@ -43,7 +43,7 @@ class Dress(NamedTuple):
     value: str
     lit: str
     mark: str
-    count: str
+    badge: str
     goal: str
     suffix: str
 
@@ -76,7 +76,7 @@ def dress(value: int | None, worn: Worn, states: int) -> Dress:
         value="" if value is None else str(value),
         lit="" if many or value is None else "true" if value else "false",
         mark=" ".join(counts),
-        count=badges[-1] if badges else "",
+        badge=badges[-1] if badges else "",
         goal=str(counts["goal"]) if many and "goal" in counts else "",
         suffix="".join(f", {phrase}" for phrase in phrases),
     )

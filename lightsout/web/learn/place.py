@@ -51,7 +51,7 @@ class Place:
         def bottom(block: dom.Element) -> float:
             return float(block.getBoundingClientRect().bottom)
 
-        index = min(bisect_left(self._blocks, 1, key=bottom), len(self._blocks) - 1)
+        index = min(bisect_left(self._blocks, 1.0, key=bottom), len(self._blocks) - 1)
         return index, self._blocks[index].getBoundingClientRect().top
 
     def _keep(self) -> None:
