@@ -1,169 +1,105 @@
-"""Levels, hints, the daily board, records, and what is kept between visits."""
+"""What is kept between visits, tabs and releases: games, dailies and records."""
 
 import json
-from datetime import UTC, datetime
-from pathlib import Path
+from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from tests import oracle
+from lightsout.game.daily import daily_board
+from tests.device import fixture
 
-FIXTURE = json.loads((Path(__file__).parent.parent / "fixtures/storage-v1.json").read_text())
 DAY = 24 * 60 * 60 * 1000
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+FILL_STORAGE = """() => {
+    let filler = '';
+    for (let size = 1 << 23; size; size >>= 1)
+        try {
+            localStorage.setItem('filler', filler + 'x'.repeat(size));
+            filler += 'x'.repeat(size);
+        } catch {}
+}"""
+CLICK_AND_LEAVE = """() => {
+    window.setTimeout = () => 0;  // the page is gone before any timer
+    document.querySelector('#board button').click();
+    location.reload();
+}"""
 
 
-def script(text):
-    return lambda page: page.add_init_script(text)
+def at(*moment):
+    return lambda page: page.clock.install(time=datetime(*moment, tzinfo=UTC))
 
 
-def stored(items):
-    return script(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)})")
+def store(page, items):
+    page.evaluate("items => { Object.assign(localStorage, items) }", items)
+
+
+def stored(you):
+    return you.page.evaluate("({...localStorage})")
+
+
+def front(you):
+    you.page.bring_to_front()  # a tab behind another draws one frame a second
+    return you
 
 
 def records(you):
     if you.button("Change size").is_visible():
         you.click("Change size")
     you.click("Records")
+    expect(you.button("Export")).to_be_visible()
     return you.page.locator("#records-rows tr")
 
 
-def test_difficulty_undo_and_hints(visit):
-    you = visit()
-    you.choose("Hard")
-    you.start()
-    first = you.board.lines()
-    assert 11 <= len(you.board.solution()) <= 15
-    you.board.press((2, 2))
-    you.click("Undo")
-    you.button("Undo").click(force=True)
-    you.shows(presses=2)
-    assert you.board.lines() == first
-    you.click("Hint", "Start over")
-    you.reload()
-    you.sees("assisted")
-    you.board.press((0, 1))
-    for remaining in range(len(you.board.solution()), 0, -1):
-        you.click("Hint")
-        you.sees(f"{remaining} press(es)? to go")
-        (hinted,) = you.board.marked()
-        you.board.press(hinted)
-    you.sees("Assisted, so no record")
-    expect(records(you)).to_have_count(0)
+def total(you, name):
+    return you.page.locator(f"#records dt:text-is('{name}') + dd")
 
 
-def test_after_a_win(visit):
-    you = visit("#play?board=110-100-000", before=lambda page: page.clock.install(time=0))
-    you.page.clock.pause_at(10_000)
-    you.board.press((0, 0))
-    animations = "document.getAnimations().filter(a => a.animationName === 'wave').length"
-    assert you.page.evaluate(animations) == 9
-    you.click("Try again")
-    you.page.emulate_media(reduced_motion="reduce")
-    you.board.press((0, 0))
-    assert you.page.evaluate(animations) == 0
-    you.click("Try again")
-    you.board.press((2, 2), (2, 2), (0, 0))
-    assert you.board.marked("wasted press") == {(2, 2)}
-    you.click("Show shortest")
-    assert (you.board.lines(), you.board.marked()) == (["110", "100", "000"], {(0, 0)})
-    you.page.clock.run_for(1500)
-    assert not oracle.cells(you.board.lines())
-    you.shows(presses=3)
-    you.click("Try again")
-    you.sees("assisted")
-
-
-def test_a_week_of_dailies_across_a_change_of_clocks(visit):
-    late_evening = datetime(2027, 3, 25, 22, 30, tzinfo=UTC)  # Madrid springs forward on the 28th
-    you = visit(
-        before=lambda page: page.clock.install(time=late_evening), timezone_id="Europe/Madrid"
-    )
-    boards = set()
-    for day in range(7):
-        you.click("Daily board")
-        you.sees(f"Daily 2027-03-{25 + day}")
-        boards.add(tuple(you.board.lines()))
-        you.board.win()
-        you.sees(f"Streak: {day + 1} day")
-        you.click("Change size")
-        you.page.clock.fast_forward(DAY - (day == 2) * DAY // 24)
-    assert len(boards) == 7
-    you.reload()
-    you.sees("Daily streak: 7 days. Today’s is waiting")
-    you.page.clock.fast_forward(DAY)
-    records(you)
-    you.sees("won: 7. Streak: 0 days")
-
-
-def test_the_daily_board_follows_the_local_date(visit):
-    moment = datetime(2026, 12, 31, 12, tzinfo=UTC)
-    you = visit(before=lambda page: page.clock.install(time=moment), timezone_id="Pacific/Auckland")
-    you.click("Daily board")
-    assert "-".join(you.board.lines()) == "10010-10011-11011-01111-01001"
-
-
-def test_sharing(visit):
-    you = visit()
-    you.start(3)
-    link = f"{you.url}#play?board={'-'.join(you.board.lines())}"
-    you.click("Copy link")
-    assert you.clipboard() == link
-    you.board.win()
-    you.page.evaluate("navigator.share = undefined")
-    you.click("Share")
-    you.sees("Result copied")
-    title, score, address = you.clipboard().splitlines()
-    assert (title, score[:8], address) == ("Lights Out · 3×3 Normal", "Perfect:", link)
-    you.page.evaluate("() => { navigator.share = async data => { document.title = data.text } }")
-    you.click("Share")
-    assert link in you.page.title()
-    you.page.evaluate(
-        """() => {
-            const refuse = () => Promise.reject(new Error('no'));
-            navigator.share = navigator.clipboard.writeText = refuse;
-        }"""
-    )
-    you.click("Share")
-    expect(you.page.get_by_role("textbox", name="Copy this")).to_have_value(
-        "\n".join([title, score, link])
+def import_file(you, content):
+    with you.page.expect_file_chooser() as chooser:
+        you.click("Import")
+    chooser.value.set_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
     )
 
 
-def test_records_from_two_tabs_are_exported_cleared_and_imported(visit, tmp_path):
-    you = visit()
-    for tab in (visit(beside=you), you):
-        tab.page.bring_to_front()  # a tab behind another draws one frame a second
-        tab.start(3)
-        tab.board.win()
-    row = records(you)
-    expect(row.get_by_role("cell").first).to_have_text("2")
-    expect(row.get_by_role("img", name="Perfect 2, Excellent 0")).to_be_visible()
-    you.audit()
-    text, good, bad = row.inner_text(), tmp_path / "good.json", tmp_path / "bad.json"
-    with you.page.expect_download() as download:
-        you.click("Export")
-    download.value.save_as(good)
-    you.click("Clear", "Keep them", "Clear", "Clear all records")
-    expect(row).to_have_count(0)
-    for content, said in [
-        (good.read_text(), "Imported"),
-        (good.read_text().replace("normal", "odd"), "damaged. Nothing was changed"),
-        (good.read_text(), "Imported"),
-        ('{"version": 9}', "newer release"),
-    ]:
-        bad.write_text(content)
-        with you.page.expect_file_chooser() as chooser:
-            you.click("Import")
-        chooser.value.set_files(bad)
-        you.sees(said)
-        assert row.inner_text() == text
+def test_two_tabs_follow_each_other_and_neither_undoes_anything(visit):
+    first = visit()
+    first.choose("Hard")
+    first.start()
+    first.board.press((0, 0), (0, 1), (0, 2), (0, 3))
+    second = visit(beside=first)
+    second.board.press((1, 0), (1, 1), (1, 2), (1, 3), (1, 4))
+    second.click("Hint")
+    lines = second.board.lines()
+    front(first).shows(presses=9)
+    first.sees("Assisted")
+    assert first.board.lines() == lines
+
+    first.click("Change size", "Daily board")
+    first.board.press((0, 0))
+    front(second).click("Change size", "Daily board")
+    second.board.win()
+    second.sees("Streak: 1 day")
+    second.page.close()
+    front(first).sees("Solved")
+    for hidden in (True, False):
+        first.set_hidden(hidden)
+    first.reload()
+    first.sees("Streak: 1 day")
+    first.click("Change size", "Continue")
+    first.shows(presses=9)
+    first.sees("Assisted")
+
+    with first.page.expect_navigation():
+        first.page.evaluate(CLICK_AND_LEAVE)
+    first.ready().shows(presses=10)
 
 
-def test_the_clock_pauses_out_of_sight_and_a_new_tab_resumes(visit):
+def test_a_replaced_game_is_behind_back_and_continue_with_its_clock(visit):
     you = visit(before=lambda page: page.clock.install(time=0))
     clock = you.page.clock
     you.start(4)
-    clock.pause_at(10_000)
+    clock.pause_at(100_000)
     you.board.press((0, 0))
     clock.fast_forward(5_000)
     you.set_hidden(True)
@@ -171,71 +107,169 @@ def test_the_clock_pauses_out_of_sight_and_a_new_tab_resumes(visit):
     you.set_hidden(False)
     clock.fast_forward(2_000)
     you.shows(clock="0:07")
-    you.click("Hide the clock")
     lines = you.board.lines()
+
+    def follow_a_link():
+        you.page.evaluate("location.hash = '#play?board=110-100-000'")
+
+    for replace in (follow_a_link, lambda: you.click("New board")):
+        replace()
+        you.shows(presses=0)
+        clock.fast_forward(60_000)
+        you.page.go_back()
+        you.shows(presses=1, clock="0:07")
     clock.resume()
-    you.page.goto("about:blank")
-    you = visit(beside=you)
+    you.link("Learn").click()
+    you.link("Open in Play").first.click()
+    you.shows(presses=0)
+    you.click("Change size", "Daily board", "Change size", "Continue")
     assert you.board.lines() == lines
-    expect(you.page.get_by_test_id("clock")).to_be_hidden()
-    assert you.page.evaluate("JSON.parse(localStorage['lightsout:game']).time") >= 7000
     you.board.win()
     you.sees("The clock paused")
-    expect(you.page.get_by_test_id("clock")).to_be_visible()
     expect(records(you).get_by_role("cell").nth(1)).to_have_text("–")
 
 
-def test_storage_from_version_1_opens(visit):
-    you = visit(before=stored(FIXTURE))
-    you.shows(presses=3, fewest=7)
-    you.sees("4×4 Hard, assisted")
+def test_days_of_dailies_across_a_change_of_clocks(visit):
+    # It is already 2 April in Auckland, whose clocks go back on the 4th.
+    you = visit(before=at(2027, 4, 1, 11, 30), timezone_id="Pacific/Auckland")
+    for day in range(3):
+        if day == 1:  # as a friend would send it
+            you.go("#play?board=" + "-".join(daily_board(date(2027, 4, 3)).lines()))
+        else:
+            you.click("Daily board")
+        you.sees(f"Daily · Apr {2 + day}, 2027")
+        you.board.win()
+        you.sees(f"Streak: {day + 1} day")
+        you.page.clock.fast_forward(DAY + (day == 2) * DAY // 24)
+        if day == 2:
+            you.page.goto(you.url)
+            you.ready()
+        else:
+            you.set_hidden(False)
+        you.sees(f"Daily streak: {day + 1} days?. Today’s is waiting")
+    you.click("Daily board", "Hint", "Show it anyway")
+    you.board.win()
     you.click("Change size")
-    expect(you.page.get_by_role("radio", name="Hard")).to_be_checked()
-    you.click("Back to game")
-    expect(records(you)).to_contain_text("3×3 Normal")
+    you.sees("solved, but does not count")
+    expect(records(you)).to_contain_text("Daily board3")
+    expect(total(you, "Daily streak")).to_have_text("3")
+    you.click("Clear", "Keep them", "Clear", "Clear all records")
+    expect(total(you, "Daily streak")).to_have_text("0")
+    you.click("Close")
+    expect(you.page.locator("#streak")).not_to_contain_text("3")
 
 
-def test_damaged_and_newer_data_is_kept(visit):
-    newer = '{"version": 7, "wins": "in a new form"}'
-    you = visit(before=stored({"lightsout:game": '{"open": true', "lightsout:records": newer}))
+def test_records_are_protected_exported_and_imported(visit):
+    count_requests = "navigator.storage.persist = async () => { window.asked = ~~window.asked + 1 }"
+    you = visit(
+        "#play?level=1", before=lambda page: page.add_init_script(count_requests), user_agent=IPHONE
+    )
+    assert you.page.evaluate("window.asked") is None
+    you.board.win()
+    you.sees("Home Screen")
+    you.click("Change size")
+    you.start(3)
+    you.board.win()
+    row = records(you)
+    assert you.page.evaluate("window.asked") == 1
+    you.sees("Export your records here first")
+    expect(row.get_by_role("img", name="Perfect 1, Excellent 0")).to_be_visible()
+    you.audit()
+    with you.page.expect_download() as download:
+        you.click("Export")
+    good, text = download.value.path().read_text(), row.inner_text()
+    you.button("Clear").dblclick()
+    you.click("Clear all records")
+    expect(row).to_have_count(0)
+    you.page.evaluate(FILL_STORAGE)
+    import_file(you, good)
+    you.sees("storage is full or blocked. Nothing was changed")
+    expect(row).to_have_count(0)
+    you.page.evaluate("localStorage.removeItem('filler')")
+    for content, said in [
+        (good, "Imported 2 new records"),
+        ("", "That file is empty"),
+        ("[" * 10_000, "damaged. Nothing was changed"),
+        (good + " " * 5_000_000, "too large"),
+        (good, "here already"),
+        ('{"version": 9}', "newer release"),
+    ]:
+        import_file(you, content)
+        you.sees(said)
+        assert row.inner_text() == text
+    expect(total(you, "Journey stars")).to_have_text("3")
+
+
+def test_a_win_with_no_room_outlasts_a_reload_and_is_stored_when_room_returns(visit):
+    you = visit()
+    you.start(3)
+    you.page.evaluate(FILL_STORAGE)
+    you.board.win()
+    you.sees("Nothing is being saved")
+    you.reload()
+    you.shows(rating="Perfect")
+    you.page.evaluate("localStorage.removeItem('filler')")
+    expect(you.page.get_by_text("Nothing is being saved")).to_be_hidden()
+    assert len(json.loads(stored(you)["lightsout:results"])["wins"]) == 1
+
+
+def test_the_first_releases_state_is_whole_after_an_update_and_its_old_tab_is_heard(
+    visit, host, site
+):
+    state = fixture("storage-v1-busy")
+    game = json.loads(state["lightsout:game"])
+    host.publish({"index.html": b"<link rel=icon href=data:,><h1>The first release</h1>"})
+    old = visit(wait=False, before=at(2027, 1, 3, 18), timezone_id="Europe/Madrid")
+    store(old.page, state)
+    host.publish(site)
+    you = visit("?updated", beside=old)
+    you.shows(presses=5)
+    assert you.board.lines() == ["01101", "00111", "11101", "00001", "00001"]
+    expect(you.page.get_by_test_id("clock")).to_be_hidden()
+    expect(records(you)).to_contain_text(["Daily board3", "3×3 Normal1", "6×6 Hard1"])
+    expect(total(you, "Daily streak")).to_have_text("3")
+    you.click("Close", "2 other games")
+    you.sees("Shared 4×4")
+    you.page.get_by_role("button", name="4×4 Hard").click()
+    you.shows(presses=2)
+    you.sees("Assisted")
+    you.click("Change size", "Daily board")
+    you.shows(rating="Perfect")
+    assert state.items() <= stored(you).items()
+
+    wins = json.loads(state["lightsout:records"])
+    wins["wins"]["later"] = [7, "easy", 9, 9, 8000]
+    long_game = game | {"moves": game["moves"] + [3, 4, -1, 3] * 5000}
+    store(
+        old.page, {"lightsout:records": json.dumps(wins), "lightsout:game": json.dumps(long_game)}
+    )
+    expect(records(you)).to_contain_text(["7×7 Easy1"])
+    you.click("Close", "Continue")
+    expect(you.page.get_by_test_id("presses")).to_have_text(["20005"])
+
+
+def test_damaged_and_newer_data_is_kept_and_play_goes_on(visit):
+    deep, newer = "[" * 10_000, '{"version": 7, "wins": "in a new form"}'
+    items = {f"lightsout:{name}": deep for name in ("games", "game", "records", "glance")}
+    items |= {"lightsout:results": newer}
+    script = f"Object.assign(localStorage, {json.dumps(items)})"
+    you = visit(before=lambda page: page.add_init_script(script))
     you.start(3)
     you.board.win()
     you.sees("damaged and has been kept aside")
     you.sees("newer release has been kept aside")
-    kept = you.page.evaluate("({...localStorage})")
-    assert (kept["lightsout:game:damaged:1"], kept["lightsout:records"]) == ('{"open": true', newer)
+    expect(records(you)).to_have_count(1)
+    kept = stored(you)
+    assert (kept["lightsout:games:damaged:1"], kept["lightsout:results"]) == (deep, newer)
 
 
 def test_play_goes_on_without_storage(visit):
-    refuse = "() => { throw new DOMException('refused', 'QuotaExceededError') }"
-    for text in (
-        f"Storage.prototype.setItem = {refuse}",
-        "for (const name of ['localStorage', 'sessionStorage'])"
-        f" Object.defineProperty(window, name, {{get: {refuse}}})",
-    ):
-        you = visit(before=script(text))
-        you.start(3)
-        you.sees("Nothing is being saved")
-        you.board.win()
-        you.shows(rating="Perfect")
-        you.link("Solve").click()
-        you.shows(answer_count=0)
-
-
-def test_shortcuts_are_shown_work_and_can_be_turned_off(visit):
-    you = visit(viewport={"width": 1280, "height": 800})
-    you.start()
-    expect(you.button("Undo").locator("kbd")).to_be_visible()
-    first, keys = you.board.lines(), you.page.keyboard
-    for key, presses in [("Enter", 1), ("u", 2), ("r", 0), ("h", 0)]:
-        keys.press(key)
-        you.shows(presses=presses)
-    assert len(you.board.marked()) == 1
-    keys.press("n")
-    assert you.board.lines() != first
-    keys.press("c")
-    records(you)
-    you.page.get_by_label("Single-key shortcuts").uncheck()
-    you.click("Close", "Start")
-    keys.press("h")
-    assert not you.board.marked()
+    script = """for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, {get() { throw new DOMException('refused') }})"""
+    you = visit(before=lambda page: page.add_init_script(script))
+    you.start(3)
+    you.sees("Nothing is being saved")
+    you.board.win()
+    you.shows(rating="Perfect")
+    you.link("Solve").click()
+    you.shows(answer_count=0)
