@@ -16,7 +16,7 @@ class Settings(NamedTuple):
     more_size: int = 5
     sound: bool = False
     language: str = ""  # the browser's own
-    protected: bool = False  # the browser has been asked not to clear the records
+    advised: bool = False  # to export the records before installing on iOS
 
 
 _DEFAULTS: Fields = Settings()._asdict()

@@ -45,6 +45,7 @@ def open_player(on_change: Callable[[], object]) -> Player:
 class _Keeper:
     def __init__(self, player: Player, on_change: Callable[[], object]) -> None:
         self._player, self._on_change = player, on_change
+        self._opened_with, self._protected = player.game, False
         self._save = Timer(lambda: self._after(player.save()))
         player.on_action = lambda: self._save.start(0)
         dom.listen(window, "storage", self._stored_elsewhere)
@@ -69,16 +70,17 @@ class _Keeper:
         dom.show("newer", memory.newer)
         if not memory.saved:
             self._save.start(_RETRY_MS)  # nothing tells a page that room has returned
-        if game and game.won and not memory.settings.protected:
+        if game and game.won and game is not self._opened_with and not self._protected:
             self._protect_records()
         if news:
             self._on_change()
 
     def _protect_records(self) -> None:
-        """Once, at the first win, because some browsers put the question to the player."""
-        self._player.set(protected=True)
+        """Once a visit: a browser that says no to a newcomer may say yes to a regular."""
+        self._protected = True
         manager = getattr(window.navigator, "storage", None)  # absent without HTTPS
         if hasattr(manager, "persist"):
             window.navigator.storage.persist()
-        if on_ios() and not installed():
+        if on_ios() and not installed() and not self._player.settings.advised:
+            self._player.set(advised=True)
             dom.toast(_("On your Home Screen this game starts empty. Export your Records first."))

@@ -119,8 +119,8 @@ def test_a_replaced_game_is_behind_back_and_continue_with_its_clock(visit):
         you.page.go_back()
         you.shows(presses=1, clock="0:07")
     clock.resume()
-    you.link("Learn").click()
-    you.link("Open in Play").first.click()
+    you.go("#learn/chase")
+    you.page.locator("#tutor-play").click()
     you.shows(presses=0)
     you.click("Change size", "Daily board", "Change size", "Continue")
     assert you.board.lines() == lines

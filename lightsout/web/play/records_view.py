@@ -61,6 +61,8 @@ class RecordsView:
         dom.show("records-confirm", False)
         self._draw()
         self._on_change()
+        if said:
+            dom.bring_into_view("records-said")
 
     def _draw(self) -> None:
         records = self._player.records
