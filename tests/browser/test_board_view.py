@@ -104,6 +104,22 @@ def test_a_tap_acts_on_release_and_a_drag_paints(bench):
     mouse.move(**bench.centre(1, 0))
     mouse.up()
     assert bench.heard() == "[(1, 0), ['paint', (1, 1), (1, 2)], ['paint', (1, 1), (1, 0)]]"
+
+    bench.draw("board=0000-0000")
+    bench.element.evaluate("grid => grid.style.touchAction = 'none'")
+    screen = bench.page.context.new_cdp_session(bench.page)
+
+    def touch(kind, *cells):
+        points = [bench.centre(*cell) for cell in cells]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    touch("Start", (0, 3))
+    assert bench.heard() == "[]"
+    touch("End")
+    touch("Start", (0, 0))
+    touch("Move", (0, 1))
+    touch("End")
+    assert bench.heard() == "[(0, 3), (0, 0), ['paint', (0, 1)]]"
     bench.run("view.input.paints = lambda: False")
 
 
