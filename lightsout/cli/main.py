@@ -69,6 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--all-on", type=_size, metavar="SIZE", help="a fully lit 5 or 5x7")
     rules.add_flags(solve)
     solve.add_argument("--lit", metavar="SYMBOL", help="the symbol that means lit")
+    solve.add_argument(
+        "--count-from", type=int, choices=(0, 1), help="the first light's number in typed wiring"
+    )
     solve.add_argument("--any", action="store_true", help="skip the search for the shortest")
     solve.add_argument(
         "--time-limit",

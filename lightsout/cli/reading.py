@@ -1,35 +1,70 @@
-"""From a file or standard input to a board."""
+"""From a file or standard input to a board. The reader's notes go to standard error."""
 
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from pathlib import Path
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
-from lightsout.puzzle.reading.characters import MOST_CHARACTERS, plain_text
-from lightsout.puzzle.reading.reader import read_board
+from lightsout.reading.characters import MOST_CHARACTERS, plain_text, too_long
+from lightsout.reading.errors import Question, States
+from lightsout.reading.reader import read
+
+_CHUNK = 2**20  # a Windows console fails on one very large read
 
 
 def given_board(options: Namespace) -> Board:
     if options.file is None and sys.stdin.isatty():
         print("Type or paste a board, then press Ctrl-D (Ctrl-Z on Windows).", file=sys.stderr)
-    return read_board(_text(options.file or "-"), options.lit)
+    return board_in(plain_text(contents(options.file or "-")), options)
+
+
+def board_in(text: str, options: Namespace, where: str = "") -> Board:
+    """Reads by the flags. `where` is put before each note and error, to say which text it was."""
+    return _read(text, where, options.lit, options.states, options.count_from, None)
 
 
 def given_goal(board: Board, options: Namespace) -> Board:
-    text = _text(options.goal)
-    if board.rows == 1 and "\n" not in text.strip():
-        text = f"1x{board.columns}\n{text}"
-    # The goal may be written in the board's symbols or in plain digits.
-    same_symbols = options.lit and (options.lit in text or not set(text) & set("01"))
+    """The goal may be written in the board's symbols or in plain digits."""
+    text, lit, states = plain_text(contents(options.goal)), options.lit, options.states
+    if lit and lit not in text and lit != "0" and ("0" in text or "1" in text):
+        lit = None
+    if not isinstance(states, list) or not any(s.lower() in text.lower() for s in states):
+        states = board.states if board.states > 2 else None
+    return _read(
+        text, f"In the goal, {options.goal}: ", lit, states, None, (board.rows, board.columns)
+    )
+
+
+def _read(
+    text: str,
+    where: str,
+    lit: str | None,
+    states: States | None,
+    count_from: int | None,
+    size: tuple[int, int] | None,
+) -> Board:
     try:
-        return read_board(text, options.lit if same_symbols or options.lit == "0" else None)
+        reading = read(text, lit=lit, states=states, count_from=count_from, size=size)
+    except Question as question:
+        raise BoardError(f"{where}{question} {question.advice}") from None
     except BoardError as error:
-        raise BoardError(f"In the goal, {options.goal}: {error}") from None
+        raise type(error)(f"{where}{error}") from None
+    for note in reading.notes:
+        print(f"Note: {where}{note}", file=sys.stderr)
+    return reading.board
 
 
-def _text(name: str) -> str:
-    if name == "-":
-        return plain_text(sys.stdin.buffer.read(MOST_CHARACTERS + 1))
-    with Path(name).open("rb") as file:
-        return plain_text(file.read(MOST_CHARACTERS + 1))
+def contents(name: str) -> bytes:
+    """The bytes of a file, or of standard input for "-"."""
+    chunks: list[bytes] = []
+    characters = 0
+    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        while chunk := file.read(_CHUNK):
+            chunks.append(chunk)
+            # A character takes up to four bytes, and just one in plain ASCII.
+            characters += len(chunk) if chunk.isascii() and 0 not in chunk else len(chunk) // 4
+            if characters > MOST_CHARACTERS:
+                raise too_long()
+    return b"".join(chunks)

@@ -1,0 +1,1 @@
+"""From text and pictures to boards. For text, start at `reader`."""

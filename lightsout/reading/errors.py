@@ -1,0 +1,81 @@
+"""Refusals that an argument of `read` can answer."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from lightsout.messages import _, ngettext
+from lightsout.puzzle.errors import BoardError, quoted
+
+States = int | Sequence[str]
+
+
+class Question(BoardError):
+    answers: list[tuple[str, dict[str, Any]]]  # each a label, and the arguments to read again with
+    advice: str  # for the command and the library, which are not translated
+    keyword: str
+
+
+class UnclearSymbols(Question):
+    keyword = "lit"
+    symbols: list[str]
+
+    @classmethod
+    def between(cls, symbols: list[str]) -> Self:
+        first, last = quoted(symbols[0]), quoted(symbols[-1])
+        if len(symbols) == 1:
+            error = cls(_("Cannot tell whether {symbol} means lit.", symbol=first))
+        else:
+            error = cls(_("Cannot tell whether {one} or {other} means lit.", one=first, other=last))
+        error.symbols, error.advice = symbols, f"Name the lit symbol, as in --lit {first}."
+        error.answers = [(_("{symbol} is lit", symbol=s[:20]), {"lit": s}) for s in symbols]
+        if len(symbols) == 1:
+            dark = _("{symbol} is dark", symbol=symbols[0][:20])
+            error.answers.append((dark, {"lit": symbols[0] + "'"}))
+        elif set(symbols) == {"1", "2"}:
+            error.answers.append((_states_label(3), {"states": 3}))
+            error.advice += " If lights have three states, give --states 3."
+        return error
+
+
+class MoreStates(Question):
+    keyword = "states"
+    symbols: list[str]
+    choices: list[States]
+
+    def among(self, symbols: list[str]) -> Self:
+        self.symbols, self.choices = sorted(symbols)[:17], _likely_states(symbols)
+        self.answers = [(_states_label(choice), {"states": choice}) for choice in self.choices]
+        best = self.choices[0] if self.choices else self.symbols
+        self.advice = (
+            f"If lights have {best} states, give --states {best}."
+            if isinstance(best, int)
+            else f"Correct it, or list the states in the order of presses: --states {','.join(best)}"
+        )
+        return self
+
+
+class UnclearCounting(Question):
+    keyword = "count_from"
+    advice = "Give --count-from 0 or --count-from 1."
+
+    @classmethod
+    def of_lights(cls) -> Self:
+        error = cls(_("Cannot tell whether the wiring counts the lights from 0 or from 1."))
+        error.answers = [(_("The first light is {n}", n=n), {"count_from": n}) for n in (1, 0)]
+        return error
+
+
+def _likely_states(symbols: list[str]) -> list[States]:
+    found = {symbol.upper() for symbol in symbols}
+    if found <= set("0123456789"):
+        top = int(max(found))
+        from_one: list[States] = [] if "0" in found else [tuple("123456789"[:top])]
+        return [*from_one, top + 1, top + 2]
+    cycles = ("R G B", "N E S W", "U R D L", "↑ → ↓ ←", "^ > V <", "12 3 6 9", "A B C", "A B C D")
+    return [tuple(cycle.split()) for cycle in cycles if found <= set(cycle.split())]
+
+
+def _states_label(states: States) -> str:
+    if isinstance(states, int):
+        return ngettext("{count} state", "{count} states", states)
+    return " → ".join(states)

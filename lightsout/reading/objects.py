@@ -1,0 +1,101 @@
+"""A JSON object: a puzzle file, or the same facts under other programs' keys."""
+
+import json
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from lightsout.messages import N_, _
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.puzzle.files import KEYS, read_fields
+from lightsout.reading.drawing import Hints, built, read_drawing
+from lightsout.reading.errors import MoreStates, Question
+from lightsout.reading.statements import Account
+from lightsout.reading.states import agreed_states, checked_states
+from lightsout.reading.tokens import is_prose
+
+_START = re.compile(r'\{\s*+"')
+_BOARD_KEYS = ("board", "grid", "cells", "lights", "state", "start", "initial", "puzzle", "data")
+_OTHER_NAMES = {"target": "goal", "switches": "buttons", "torus": "wrap", "litonly": "lit_only"}
+
+
+def find_object(text: str) -> tuple[dict[str, Any], str] | None:
+    """Its fields and the rest of the text. What is not strictly JSON is left to `lists`."""
+    start = _START.search(text) if "{" in text else None
+    if start is None:
+        return None
+    try:
+        fields, end = json.JSONDecoder(object_pairs_hook=_once).raw_decode(text, start.start())
+    except BoardError:
+        raise
+    except (ValueError, RecursionError):
+        return None
+    rest = text[: start.start()] + "\n" * text.count("\n", start.start(), end) + text[end:]
+    if _START.search(rest):
+        raise BoardError(_("This text holds more than one puzzle. Give one board at a time."))
+    return fields, rest
+
+
+def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The fields, with those of an inner object brought up beside them."""
+    fields: dict[str, Any] = {}
+    for pair in pairs:
+        inner = isinstance(pair[1], dict) and pair[0] not in KEYS[1:]
+        for key, value in pair[1].items() if inner else [pair]:
+            if fields.setdefault(key, value) != value:
+                raise BoardError(_("This JSON gives {key} twice.", key=quoted(key)))
+    return fields
+
+
+def read_object(fields: dict[str, Any], hints: Hints, account: Account) -> Board:
+    """A puzzle file is read exactly. Under other keys, the lights are read as a drawing."""
+    named = {_OTHER_NAMES.get(key.lower(), key.lower()): value for key, value in fields.items()}
+    states = agreed_states(hints.states, checked_states(named.pop("states", None)))
+    rows = named.get("board")
+    laid_out = isinstance(rows, list) and all(isinstance(row, str | list) for row in rows)
+    if laid_out and named.keys() <= set(KEYS) and not hints.lit:
+        written = {*"".join(row for row in rows or () if isinstance(row, str))} - {"_"}
+        if not states and written & set("23456789"):
+            raise MoreStates(_("This puzzle file needs to say how many states there are.")).among(
+                [*written]
+            )
+        if states or (written and written <= {"0", "1"}):
+            return read_fields(named | {"states": states})
+    for key in named.keys() - KEYS:
+        if get_close_matches(key[:40], ("goal", "pattern", "wrap", "lit_only"), cutoff=0.75):
+            read_fields({key: None})  # refuses what may be a rule, misspelt
+    rules = {key: named.pop(key) for key in KEYS[1:] if key != "goal" and key in named}
+    if named.get("goal") in (None, "on", "off", "same"):
+        rules["goal"] = named.pop("goal", None)
+    grids = [key for key, value in named.items() if key != "goal" and _could_be_grid(key, value)]
+    if len(grids) > 1:
+        message = N_(
+            "This JSON holds both {one} and {other}, so the puzzle is unclear. Leave one out."
+        )
+        raise BoardError(_(message, one=quoted(grids[0]), other=quoted(grids[1])))
+    lines = [
+        f"{'board' if key in grids else ' '.join(key.split())}: {json.dumps(value, ensure_ascii=False)}"
+        for key, value in named.items()
+    ]
+    wired = bool(rules.keys() & {"wiring", "buttons", "edges"})
+    try:
+        drawn = read_drawing(
+            "\n".join(lines), replace(hints, states=states, one_row=wired), account
+        )
+    except Question:
+        raise
+    except BoardError as error:
+        message = N_("This JSON cannot be read. Counting each key as a line: {why}")
+        raise type(error)(_(message, why=str(error))) from None
+    ignored = [key for number, key in enumerate(named, 1) if number not in account.used]
+    account.notes += [_("The key {key} was ignored.", key=quoted(key)) for key in ignored[:9]]
+    return built(drawn | {key: value for key, value in rules.items() if value is not None})
+
+
+def _could_be_grid(key: str, value: object) -> bool:
+    if isinstance(value, str):
+        return key in _BOARD_KEYS and not is_prose(value, set())
+    size = key in ("size", "shape", "dims", "dimensions")
+    return isinstance(value, list) and bool(value) and not size and key != "tags"

@@ -1,0 +1,182 @@
+"""Which state each symbol stands for."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from lightsout.messages import N_, _
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.reading.errors import MoreStates, States, UnclearSymbols
+from lightsout.reading.lines import EMPTY, Line, Row, symbols_in
+from lightsout.reading.states import state_digits
+
+# For each symbol: "1" lit, "0" dark, "_" a hole, or "?" for a word that is none of these.
+Legend = dict[str, tuple[str, Line]]
+
+DARK = {*"0.-_·∙⋅・‐‑‒–—−", EMPTY, "false", "off", "no", "dark", "unlit"}
+_LIT = {*"1#*💡", "true", "on", "yes", "lit", "light"}
+FAMILIAR = DARK | _LIT
+_BRIGHT = {"red", "orange", "yellow", "green", "blue", "purple", "brown"}
+COLOURS = sorted(_BRIGHT | {"black", "white"})
+WORDS = {word for word in FAMILIAR if len(word) > 1} | {*COLOURS}
+NAMES = {"dot": ".", "dashe": "-", "dash": "-", "hashe": "#", "hash": "#", "star": "*", "zero": "0"}
+NAMES |= {"zeroe": "0", "ones": "1", "blank": EMPTY, "empty": EMPTY}
+MEANINGS = {
+    word: digit
+    for digit, words in {
+        "0": "off,unlit,not lit,dark,out,inactive,false,aus,éteinte?,apagado,apagada,spento",
+        "1": "on,lit,light,bright,active,true,an,ein,allumé,encendido,encendida,aceso,acceso",
+        "_": "hole,gap,wall,missing,no light,no cell",
+    }.items()
+    for word in words.replace("e?", "").split(",")
+}
+
+
+def in_digits(
+    grid: Sequence[tuple[Line, Row]],
+    lit: str | None,
+    states: States | None,
+    legend: Legend,
+    notes: list[str],
+) -> list[str]:
+    """The rows as digits, with _ for a hole."""
+    seen: dict[str, Line] = {}
+    for line, row in grid:
+        for symbol in sorted(symbols_in(row) - seen.keys(), key=row.index)[:40]:
+            seen[symbol] = line
+        if len(seen) > 40:
+            break
+    # x and X are one symbol, unless they are the only two.
+    fold = len(seen.keys() - {"_"}) > 2 or (lit or "") not in seen and len(seen) > 2
+    first: dict[str, str] = {}
+    same = {s: first.setdefault(s.lower(), s) if fold or EMPTY in seen else s for s in seen}
+    holes = {s for s in seen if legend.get(s, "?")[0] == "_"}
+    symbols = [s for s in dict.fromkeys(same.values()) if s not in holes]
+    listed = not isinstance(states, int | None)
+    if (
+        "_" in symbols
+        and "_" not in legend
+        and not (isinstance(states, Sequence) and "_" in states)
+    ):
+        others = set(symbols) - {"_"}
+        if others and (len(others) > 1 or others <= {*"01."} or states not in (None, 2)):
+            holes.add("_")
+            symbols.remove("_")
+            notes.append(_("'_' was taken as a hole, where there is no light."))
+    if listed or states not in (None, 2):
+        lights = {symbol: line for symbol, line in seen.items() if symbol not in holes}
+        digits = state_digits(lights, lit, states or 2, dark=min(DARK & lights.keys(), default="0"))
+    else:
+        if len(symbols) > 2:
+            raise _third_symbol(grid, symbols, seen)
+        chosen = _lit_symbol(symbols, lit, legend, notes, ask_states=states is None)
+        digits = {s: "1" if same[s] == chosen else "0" for s in seen}
+        notes += [
+            _("{one} and {other} were taken as the same symbol.", one=quoted(a), other=quoted(b))
+            for b, a in same.items()
+            if a != b
+        ]
+    digits |= dict.fromkeys(holes, "_")
+    table = {ord(s): digit for s, digit in digits.items() if len(s) == 1 and s != digit}
+    return [
+        (row.translate(table) if table else row)
+        if isinstance(row, str)
+        else "".join(map(digits.__getitem__, row))
+        for _line, row in grid
+    ]
+
+
+def _third_symbol(
+    grid: Sequence[tuple[Line, Row]], symbols: list[str], seen: dict[str, Line]
+) -> BoardError:
+    counts = Counter(cell for _line, row in grid[:200] for cell in row[:1000])
+    one, other = sorted(symbols, key=lambda s: (s not in ("0", "1"), s == EMPTY, -counts[s]))[:2]
+    stray = next(symbol for symbol in symbols if symbol not in (one, other))
+    if stray == EMPTY:
+        message = N_("Line {line}: an empty cell is a third symbol beside {one} and {other}.")
+        return seen[stray].error(message, one=quoted(one), other=quoted(other))
+    message = N_("Line {line}: {symbol} is a third symbol beside {one} and {other}.")
+    said = seen[stray].says(message, symbol=quoted(stray), one=quoted(one), other=_shown(other))
+    return MoreStates(said).among(symbols)
+
+
+def _shown(symbol: str) -> str:
+    return quoted(symbol.strip())
+
+
+def _lit_symbol(
+    symbols: list[str], lit: str | None, legend: Legend, notes: list[str], ask_states: bool
+) -> str | None:
+    told = {s: legend[name] for name in legend if (s := _meant(name, symbols)) is not None}
+    by_legend = {s for s, (meaning, _line) in told.items() if meaning == "1"}
+    if dark := [s for s, (meaning, _line) in told.items() if meaning == "0"]:
+        by_legend = by_legend or set(symbols) - set(dark)
+    settled = bool(by_legend or dark)
+    for name, (meaning, line) in legend.items():
+        stranger = meaning in "01" and len(name) == 1 and _meant(name, symbols) is None
+        if len(by_legend) > 1 or (stranger and len(symbols) == 2 and not lit):
+            message = N_("Line {line}: {text} does not fit a board written with {one} and {other}.")
+            raise line.error(message, one=_shown(symbols[0]), other=_shown(symbols[-1]))
+        if stranger and not settled and len(symbols) == 1 and symbols[0] not in FAMILIAR:
+            by_legend, settled = {symbols[0]} if meaning == "0" else set(), True
+    if lit:
+        chosen = _meant(lit, symbols)
+        plainly_lit = set(symbols) <= _LIT - {"#", "*"} and lit != "0"
+        if chosen is None and symbols and (len(symbols) > 1 or plainly_lit):
+            raise BoardError(
+                _(
+                    "{lit} is named as lit, but the board is written with {symbols}.",
+                    lit=quoted(lit),
+                    symbols=", ".join(map(_shown, symbols)),
+                )
+            )
+        return chosen
+    if not settled and told and not set(symbols) <= {"0", "1"}:
+        raise UnclearSymbols.between(symbols)  # the legend's words are not known
+    chosen = next(iter(by_legend), None) if settled else _evident(symbols)
+    if chosen is None and set(symbols) - {"0"}:
+        notes.append(_("{symbol} was taken as dark.", symbol=_shown(symbols[0])))
+    elif chosen and chosen in "23456789" and ask_states and not settled:
+        message = N_(
+            "{symbol} was taken as lit. If lights have more than two states, say how many."
+        )
+        notes.append(_(message, symbol=quoted(chosen)))
+    elif chosen and (chosen != "1" or not set(symbols) <= {"0", "1"}):
+        notes.append(_("{symbol} was taken as lit.", symbol=_shown(chosen)))
+    return chosen
+
+
+def _meant(name: str, symbols: list[str]) -> str | None:
+    """The symbol of the board that someone calls by this name."""
+    for alike in (
+        lambda s: s == name,
+        lambda s: s.lower() == name.lower(),
+        lambda s: (
+            name.lower() in COLOURS and (name.lower() in _names(s) or s.lower() == name[0].lower())
+        ),
+    ):
+        if found := [symbol for symbol in symbols if alike(symbol)]:
+            return found[0]
+    return None
+
+
+def _evident(symbols: list[str]) -> str | None:
+    others = [symbol for symbol in symbols if symbol not in DARK]
+    if len(symbols) == 2 and len(others) == 1:
+        return others[0]
+    if len(symbols) < 2 and not others:
+        return None
+    if {symbol.lower() for symbol in symbols} in ({"t", "f"}, {"y", "n"}):
+        return next(symbol for symbol in symbols if symbol in "tTyY")
+    coloured = [symbol for symbol in symbols if _names(symbol) & {*_BRIGHT, "bulb"}]
+    black = [symbol for symbol in symbols if "black" in _names(symbol)]
+    if len(coloured) == 1 and len(coloured + black) == len(symbols):
+        return coloured[0]
+    if len(symbols) == 1 and symbols[0] in _LIT:
+        return symbols[0]
+    raise UnclearSymbols.between(symbols)
+
+
+def _names(symbol: str) -> set[str]:
+    name = unicodedata.name(symbol, "") if len(symbol) == 1 else symbol.strip(":")
+    return set(name.lower().replace("_", " ").split())
