@@ -1,12 +1,13 @@
 """Writing to a terminal, a file or a pipe."""
 
+import errno
+import io
 import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from time import monotonic
 from typing import TextIO
 
 _GRID_ROW = re.compile(r"[.#Xo_ ]+")
@@ -40,25 +41,31 @@ def write_json(fields: dict[str, object]) -> None:
     write("}\n")
 
 
-class ProgressBar:
-    """Shows only on a terminal, and only once a search has proved slow."""
-
-    def __init__(self) -> None:
-        self._due = monotonic() + 0.3
-        self.shown = False
-
-    def __call__(self, share: float) -> None:
-        if monotonic() >= self._due and _is_terminal(sys.stderr):
-            self._due, self.shown = monotonic() + 0.1, True
-            bar = f"[{'=' * int(share * 30):30}] {share:4.0%}"
-            print(f"\rSearching {bar}  Ctrl-C stops", end="", file=sys.stderr, flush=True)
-
-
 @contextmanager
-def progress_bar() -> Iterator[ProgressBar]:
-    bar = ProgressBar()
-    try:
-        yield bar
-    finally:
-        if bar.shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+def progress_bar(doing: str) -> Iterator[Callable[[float], object] | None]:
+    """Shows only on a terminal, and only once the work has proved slow."""
+    if not _is_terminal(sys.stderr):
+        yield None
+        return
+    from tqdm import tqdm
+
+    form = doing + " [{bar:30}] {percentage:3.0f}% {elapsed}  Ctrl-C stops"
+    with tqdm(total=1, bar_format=form, ascii=" =", delay=0.3, leave=False, miniters=0) as bar:
+        yield lambda share: bar.update(share - bar.n)
+
+
+def prepare_streams() -> None:
+    """Windows writes files in a legacy code page, and shows colour only when asked."""
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows

@@ -5,7 +5,7 @@ from lightsout.theory import facts as theory
 
 
 class Facts(theory.Facts):
-    """What is true of every classic board of a size. Each fact is worked out when it is read."""
+    """What is true of every board with some rules. Each fact is worked out when it is read."""
 
     @property
     def impossible_board(self) -> Board | None:
@@ -13,11 +13,13 @@ class Facts(theory.Facts):
         return Board.like(board) if board else None
 
 
-def facts(rows: int, columns: int | None = None) -> Facts:
-    """What is true of classic boards of this size, square unless `columns` is given.
+def facts(rows: int | Board, columns: int | None = None) -> Facts:
+    """Of the classic boards of a size, square unless `columns` is given, or of a board's rules.
 
     >>> facts(24).nullity, facts(24).comes_from
     (4, (4, 4))
     """
-    known = theory.facts(rows, columns)
-    return Facts(known.rows, known.columns)
+    if isinstance(rows, Board) and columns is not None:
+        raise TypeError("facts takes a size or a Board, not both")
+    known = theory.facts_like(rows) if isinstance(rows, Board) else theory.facts(rows, columns)
+    return Facts(known.rows, known.columns, known.unusual)

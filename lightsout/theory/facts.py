@@ -1,15 +1,15 @@
-"""Everything known about one size, worked out on demand."""
+"""Everything known about one set of rules, worked out on demand."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import log
 from operator import index
 
-from lightsout.algebra.bits import ones
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
-from lightsout.puzzle.errors import TooLarge
-from lightsout.solver.chase_table import chase_table
-from lightsout.solver.system import rectangle
+from lightsout.puzzle.errors import BoardError, TooLarge
+from lightsout.solver.chase_table import Columns, chase_rows, chase_table
+from lightsout.solver.system import system_of
 from lightsout.theory import matrix, patterns, sizes
 
 # The longest side for which each fact is worked out.
@@ -17,61 +17,121 @@ LIMITS = {
     "quiet_patterns": 500,
     "impossible_board": 10_000,
     "chase_table": 10,
+    "chase_rows": 64,
     "matrix": 64,
     "inverse": 64,
     "block_polynomial": 1_000,
     "determinant": 64,
 }
+_MOST_TABLE_ROWS = 1_023
+_CLASSIC_ONLY = ("comes_from", "inverse", "block_polynomial", "determinant")
+_PRIMES = (2, 3, 5, 7, 11, 13)
 
 
 @dataclass(frozen=True)
 class Facts:
     rows: int
     columns: int
-
-    def within(self, fact: str) -> bool:
-        return max(self.rows, self.columns) <= LIMITS[fact]
-
-    def _require(self, fact: str) -> None:
-        if not self.within(fact):
-            raise TooLarge(f"The limit for {fact} is {LIMITS[fact]:,}×{LIMITS[fact]:,}.")
+    # A dark board with the rules, unless they are classic: those go past the size of any board.
+    unusual: Board | None = None
 
     @cached_property
-    def nullity(self) -> int:
-        return sizes.nullity(self.rows, self.columns)
+    def board(self) -> Board:
+        return self.unusual or Board.dark(self.rows, self.columns)
 
     @property
+    def states(self) -> int:
+        return self.unusual.states if self.unusual else 2
+
+    def applies(self, fact: str) -> bool:
+        if self.unusual and fact.startswith("chase"):
+            return self.unusual.rules.chaseable and self.unusual.goal_name != "same"
+        return not self.unusual or fact not in _CLASSIC_ONLY
+
+    def within(self, fact: str) -> bool:
+        """Whether it can be read."""
+        if not self.applies(fact) or max(self.rows, self.columns) > LIMITS[fact]:
+            return False
+        return fact != "chase_table" or self.table_length <= _MOST_TABLE_ROWS
+
+    def _require(self, fact: str) -> None:
+        if not self.applies(fact):
+            raise BoardError(f"These rules have no {fact}.")
+        if fact in LIMITS and not self.within(fact):
+            rows = f", and {_MOST_TABLE_ROWS:,} rows" * (fact == "chase_table")
+            raise TooLarge(f"The limit for {fact} is {LIMITS[fact]:,}×{LIMITS[fact]:,}{rows}.")
+
+    @cached_property
     def solutions_each(self) -> int:
-        """Of every solvable board. One board in this many is solvable."""
-        return 1 << self.nullity
+        """Of every solvable board."""
+        if self.unusual:
+            return system_of(self.unusual).size
+        return 1 << sizes.nullity(self.rows, self.columns)
+
+    @property
+    def nullity(self) -> int | None:
+        """With two states, a solvable board has 2 to this power solutions."""
+        return self.solutions_each.bit_length() - 1 if self.states == 2 else None
+
+    @property
+    def solvable_one_in(self) -> int:
+        """One board in this many can be solved."""
+        if not self.unusual:
+            return self.solutions_each
+        rules = self.unusual.rules
+        spare = len(rules.lights) - len(rules.places)
+        spare -= self.unusual.goal_name == "same" and bool(rules.lights)
+        share: int = self.solutions_each * self.states ** max(0, spare) // self.states ** max(0, -spare)
+        return share
+
+    @property
+    def rank(self) -> int | None:
+        """Of the matrix. None unless the states are prime, which a rank needs."""
+        if self.states not in _PRIMES:
+            return None
+        if not self.unusual:
+            return self.rows * self.columns - (self.nullity or 0)
+        quiet = system_of(self.unusual.with_goal("off")).size
+        return len(self.unusual.rules.places) - round(log(quiet, self.states))
+
+    @property
+    def table_length(self) -> int:
+        length: int = self.states**self.columns // self.solutions_each - 1
+        return length
 
     @cached_property
     def comes_from(self) -> tuple[int, int] | None:
         """The smallest singular size that tiles this one: perhaps itself, None if not singular."""
+        self._require("comes_from")
         return sizes.origin(self.rows, self.columns) if self.nullity else None
 
     @property
     def quiet_patterns(self) -> list[Cells]:
-        """Independent ones; their sums are all the others."""
+        """Those of which all the others are sums; independent, where the states are prime."""
         self._require("quiet_patterns")
-        return list(rectangle(self.rows, self.columns).quiet_patterns())
+        return list(system_of(self.board).quiet_patterns())
 
     @property
     def impossible_board(self) -> Board | None:
         self._require("impossible_board")
-        return patterns.impossible_board(self.rows, self.columns)
+        return patterns.impossible_like(self.board)
 
     @property
-    def chase_table(self) -> dict[tuple[int, ...], tuple[int, ...]]:
+    def chase_table(self) -> dict[Columns, Columns]:
         """From the columns left lit in the bottom row to those to press in the top row."""
         self._require("chase_table")
-        table = chase_table(self.rows, self.columns)
-        return {tuple(ones(bottom)): tuple(ones(top)) for bottom, top in table.items()}
+        return dict(chase_table(self.board.rules))
+
+    @property
+    def chase_rows(self) -> dict[Columns, Columns]:
+        """A row for each light, of which every row of a chase table is a sum."""
+        self._require("chase_rows")
+        return chase_rows(self.board.rules)
 
     @property
     def matrix(self) -> Cells:
         self._require("matrix")
-        return matrix.press_matrix(self.rows, self.columns)
+        return matrix.press_matrix(self.board.rules)
 
     @property
     def inverse(self) -> Cells | None:
@@ -90,11 +150,18 @@ class Facts:
 
 
 def facts(rows: int, columns: int | None = None) -> Facts:
-    """What is true of classic boards of this size, square unless `columns` is given.
-
-    >>> facts(24).nullity, facts(24).comes_from
-    (4, (4, 4))
-    """
+    """What is true of classic boards of this size, square unless `columns` is given."""
     rows, columns = index(rows), index(rows if columns is None else columns)
     sizes.check_known(rows, columns)
     return Facts(rows, columns)
+
+
+def facts_like(board: Board) -> Facts:
+    """What is true of boards with these rules, and the goal "same" if it has that.
+
+    Lit-only is set aside, since it is no matter of algebra.
+    """
+    blank = Board.blank(board.rules).with_lit_only(False)
+    if board.goal_name == "same":
+        return Facts(board.rows, board.columns, blank.with_goal("same"))
+    return Facts(board.rows, board.columns, None if blank.rules.classic else blank)

@@ -1,14 +1,19 @@
-"""The matrix A of a classic board, and its determinant over the integers."""
+"""The matrix A, and for a classic board its inverse and its determinant over the integers."""
 
 from lightsout.algebra.elimination import Elimination
-from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
+from lightsout.puzzle.rules import Rules
 
 
-def press_matrix(rows: int, columns: int) -> Cells:
-    """Row j, and by symmetry column j, holds the lights that press j flips."""
-    board = Board.dark(rows, columns)
-    return Cells(rows * columns, tuple(board.rules.reach(cell).vector for cell in board.lights))
+def press_matrix(rules: Rules) -> Cells:
+    """A row for each light and a column for each place to press, holding that press's step."""
+    rows = {light: row for row, light in enumerate(rules.lights)}
+    steps = {
+        (rows[light], column): step
+        for column, place in enumerate(rules.places)
+        for light, step in rules.steps(place).items()
+    }
+    return Cells.counting(len(rows), len(rules.places), steps)
 
 
 def inverse(matrix: Cells) -> Cells | None:

@@ -3,7 +3,7 @@
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.solver.solution import every_solution
-from lightsout.solver.system import rectangle
+from lightsout.solver.system import system_of
 
 
 def mirrored(pattern: Cells, down: int, across: int) -> Cells:
@@ -31,8 +31,8 @@ def symmetric_quiet_pattern(size: int) -> Cells:
     raise ValueError(f"no quiet pattern of size {size} is symmetric")
 
 
-def impossible_board(rows: int, columns: int) -> Board | None:
-    """One lit light on a quiet pattern, which is then the proof."""
-    for quiet in rectangle(rows, columns).quiet_patterns():
-        return Board.of(quiet.only([next(iter(quiet))]))
+def impossible_like(dark: Board) -> Board | None:
+    """One light at 1, among weights whose sum no press changes. They are then the proof."""
+    for weights in system_of(dark).parities():
+        return dark.with_values(weights.only([next(iter(weights))]))
     return None

@@ -1,0 +1,58 @@
+"""`lightsout solve --many`: one line for each board of a pack, and then a count."""
+
+import json
+import re
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+
+from lightsout.cli import reading, rules
+from lightsout.cli.packs import boards_in
+from lightsout.puzzle.errors import BoardError
+from lightsout.report.answers import setting, verdict
+from lightsout.report.fields import answer_fields
+from lightsout.solver.solution import Solution, solve
+
+_STATED = re.compile(r'"fewest"\s*:\s*([0-9]{1,9})\b')
+
+
+def run(options: Namespace) -> int:
+    if options.all_on or options.image:
+        raise BoardError("--many reads a pack and draws nothing: leave out --all-on and --image.")
+    tally: Counter[str] = Counter()
+    with reading.stream(options.file or "-") as pack:
+        for line, text in boards_in(pack):
+            where = f"Board at line {line}: "
+            try:
+                board = rules.applied(reading.board_in(text, options, where, line), options)
+                solution = solve(board, shortest=not options.any, time_limit=options.time_limit)
+            except BoardError as error:
+                tally["unreadable"] += 1
+                problem = str(error).removeprefix(where)
+                print(f"lightsout: {where}{problem}", file=sys.stderr)
+                if options.json:
+                    print(json.dumps({"line": line, "error": problem}), flush=True)
+                continue
+            tally["solvable" if solution.solvable else "impossible"] += 1
+            _show(solution, line, options.json)
+            stated = _STATED.search(text)
+            if stated and solution.proven_fewest and int(stated[1]) != solution.count:
+                print(f"Note: {where}Its fewest is {solution.count}, not {stated[1]}.", file=sys.stderr)
+    if not tally:
+        raise BoardError("There is no board in this pack.")
+    counts = ", ".join(f"{tally[kind]:,} {kind}" for kind in ("solvable", "impossible", "unreadable"))
+    boards = "1 board" if tally.total() == 1 else f"{tally.total():,} boards"
+    print(f"{boards}: {counts}.", file=sys.stderr if options.json else sys.stdout)
+    return 2 if tally["unreadable"] else 1 if tally["impossible"] else 0
+
+
+def _show(solution: Solution, line: int, as_json: bool) -> None:
+    if not as_json:
+        print(f"Line {line} ({setting(solution.board)}): {verdict(solution)}", flush=True)
+        return
+    fields = answer_fields(solution).items()
+    lists = {name: list(value) if isinstance(value, Iterator) else value for name, value in fields}
+    print(json.dumps({"line": line, **lists}), flush=True)
+    if not solution.solvable:
+        print(f"Board at line {line}: {verdict(solution)}", file=sys.stderr)
