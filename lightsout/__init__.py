@@ -5,8 +5,9 @@
 """
 
 from lightsout.public.board import Board
+from lightsout.public.dealing import generate
 from lightsout.public.facts import Facts, facts
-from lightsout.public.solution import Solution, solve
+from lightsout.public.solution import Solution, all_solutions, solve
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import BoardError
 from lightsout.theory.sizes import singular_sizes
@@ -18,7 +19,9 @@ __all__ = [
     "Cells",
     "Facts",
     "Solution",
+    "all_solutions",
     "facts",
+    "generate",
     "singular_sizes",
     "solve",
 ]

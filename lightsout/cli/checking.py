@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
         for line, text in boards_in(pack):
             where = f"Board at line {line}: "
             try:
-                board = rules.applied(reading.board_in(text, options, where, line), options)
+                board = rules.applied(reading.board_in(text, options, where), options)
                 solution = solve(board, shortest=not options.any, time_limit=options.time_limit)
             except BoardError as error:
                 tally["unreadable"] += 1
@@ -38,10 +38,15 @@ def run(options: Namespace) -> int:
             _show(solution, line, options.json)
             stated = _STATED.search(text)
             if stated and solution.proven_fewest and int(stated[1]) != solution.count:
-                print(f"Note: {where}Its fewest is {solution.count}, not {stated[1]}.", file=sys.stderr)
+                print(
+                    f"Note: {where}Its fewest is {solution.count}, not {stated[1]}.",
+                    file=sys.stderr,
+                )
     if not tally:
         raise BoardError("There is no board in this pack.")
-    counts = ", ".join(f"{tally[kind]:,} {kind}" for kind in ("solvable", "impossible", "unreadable"))
+    counts = ", ".join(
+        f"{tally[kind]:,} {kind}" for kind in ("solvable", "impossible", "unreadable")
+    )
     boards = "1 board" if tally.total() == 1 else f"{tally.total():,} boards"
     print(f"{boards}: {counts}.", file=sys.stderr if options.json else sys.stdout)
     return 2 if tally["unreadable"] else 1 if tally["impossible"] else 0

@@ -26,7 +26,8 @@ def write_image(solution: Solution, path: Path) -> None:
         path.write_text(svg(scene_of(board, solution), verdict(solution)), "utf-8")
     elif longest > LONGEST_DRAWN:
         marks = solution.proof if solution.presses is None else solution.presses
-        _pixels(marks or board.values.only(), max(1, _LONGEST_PIXELS // longest)).save(path, "PNG")
+        step = max(1, _LONGEST_PIXELS // longest)
+        _pixels(marks or board.values.only(), step, board.states).save(path, "PNG")
     else:
         _shapes(scene_of(board, solution), min(_LIGHT_PIXELS, _LONGEST_PIXELS // longest)).save(
             path, "PNG"
@@ -37,7 +38,9 @@ def _shapes(scene: Scene, step: int) -> Image.Image:
     picture = Image.new("RGB", (round(scene.width * step), round(scene.height * step)), CASE)
     for x, y, shapes in scene.tiles:
         tile = _tile(shapes, step)
-        picture.paste(tile, (round(x * step) - tile.width // 2, round(y * step) - tile.width // 2), tile)
+        picture.paste(
+            tile, (round(x * step) - tile.width // 2, round(y * step) - tile.width // 2), tile
+        )
     return picture
 
 
@@ -68,9 +71,9 @@ def _tile(shapes: Tile, step: int) -> Image.Image:
     return tile.reduce(_SMOOTHING)
 
 
-def _pixels(marks: Cells, step: int) -> Image.Image:
+def _pixels(marks: Cells, step: int, states: int) -> Image.Image:
     """Too many cells for shapes: only the marks on black, white for 1 and a colour for more."""
     picture = Image.frombytes("P", (marks.columns, marks.rows), b"".join(marks.byte_rows()))
-    colours = ["black", "white", *COLOURS[2:]]
+    colours = ["black", "white", *COLOURS[2:states]]
     picture.putpalette([level for colour in colours for level in ImageColor.getrgb(colour)])
     return picture.resize((marks.columns * step, marks.rows * step)) if step > 1 else picture

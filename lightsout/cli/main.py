@@ -1,7 +1,6 @@
 """Arguments in, exit status out."""
 
 import argparse
-import io
 import os
 import re
 import sys
@@ -9,16 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from lightsout.cli import rules, solving
-from lightsout.cli.output import write_json, write_lines
+from lightsout.cli import rules, solving, studying
+from lightsout.cli.output import is_closed_pipe, prepare_streams
 from lightsout.puzzle.errors import BoardError, quoted
-from lightsout.report.sizes import fact_fields, fact_lines
 from lightsout.site.errors import SiteError
 from lightsout.solver.solution import TIME_LIMIT
-from lightsout.theory.facts import facts
-from lightsout.theory.sizes import singular_sizes
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+_SIZE = re.compile(r"([0-9]{1,18})(?:[xX×]([0-9]{1,18}))?")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,10 +24,22 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _size(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"([0-9]{1,18})(?:[xX×]([0-9]{1,18}))?", text.replace(" ", ""))
+    size = _SIZE.fullmatch(text.replace(" ", ""))
     if not size:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size such as 5 or 5x7")
     return int(size[1]), int(size[2] or size[1])
+
+
+def _size_or_file(text: str) -> tuple[int, int] | str:
+    return (
+        text if not _SIZE.fullmatch(text) and (text == "-" or os.path.isfile(text)) else _size(text)
+    )
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch("0*[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 up")
+    return int(text)
 
 
 def _seconds(text: str) -> float:
@@ -67,11 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     source = solve.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", metavar="FILE", help="standard input unless given")
     source.add_argument("--all-on", type=_size, metavar="SIZE", help="a fully lit 5 or 5x7")
-    rules.add_flags(solve)
-    solve.add_argument("--lit", metavar="SYMBOL", help="the symbol that means lit")
-    solve.add_argument(
-        "--count-from", type=int, choices=(0, 1), help="the first light's number in typed wiring"
-    )
+    solve.add_argument("--many", action="store_true", help="check every board of a level pack")
     solve.add_argument("--any", action="store_true", help="skip the search for the shortest")
     solve.add_argument(
         "--time-limit",
@@ -80,16 +85,38 @@ def _parser() -> argparse.ArgumentParser:
         metavar="SECONDS",
         help="for that search (default %(default)g)",
     )
-    solve.add_argument("--image", type=Path, metavar="FILE.png", help="also draw the answer")
+    solve.add_argument(
+        "--image", type=Path, metavar="FILE", help="also draw the answer, as .png or .svg"
+    )
 
-    about = command("facts", _facts, "say what is true of every board of a size")
-    about.add_argument("size", type=_size, metavar="SIZE", help="24, or rows x columns as 5x7")
+    about = command("facts", studying.tell_facts, "say what is true of every board of a size")
     about.add_argument("--matrix", action="store_true", help="add A and its inverse mod 2")
 
-    singular = command("singular", _singular, "list the square sizes that have impossible boards")
+    generate = command("generate", studying.generate, "deal solvable boards")
+    generate.add_argument("--fewest", type=_positive, metavar="N", help="presses that each needs")
+    generate.add_argument("--count", type=_positive, default=1, metavar="N", help="how many boards")
+    generate.add_argument(
+        "--seed", type=int, metavar="N", help="the same seed deals the same boards"
+    )
+
+    singular = command(
+        "singular", studying.list_singular, "list the square sizes that have impossible boards"
+    )
     singular.add_argument("largest", type=int, metavar="N")
 
-    for answering in (solve, about, singular):
+    for sized in (about, generate):
+        summary = "24, or rows x columns as 5x7, or a file with a board that has the rules"
+        sized.add_argument("size", type=_size_or_file, metavar="SIZE", help=summary)
+    for ruled in (solve, about, generate):
+        rules.add_flags(ruled)
+        ruled.add_argument("--lit", metavar="SYMBOL", help="the symbol that means lit")
+        ruled.add_argument(
+            "--count-from",
+            type=int,
+            choices=(0, 1),
+            help="the first light's number in typed wiring",
+        )
+    for answering in (solve, about, generate, singular):
         answering.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
@@ -112,38 +139,22 @@ def _build(options: argparse.Namespace) -> int:
     return 0
 
 
-def _facts(options: argparse.Namespace) -> int:
-    known = facts(*options.size)
-    if options.json:
-        write_json(fact_fields(known, options.matrix))
-    else:
-        write_lines(fact_lines(known, options.matrix))
-    return 0
-
-
-def _singular(options: argparse.Namespace) -> int:
-    sizes = singular_sizes(options.largest)
-    write_lines([str(sizes)] if options.json else map(str, sizes))
-    return 0
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     options = _parser().parse_args(arguments)
     try:
         status: int = options.run(options)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more on the way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE
     except KeyboardInterrupt:
         return INTERRUPTED
     except (BoardError, SiteError) as error:
         print(f"lightsout: {error}", file=sys.stderr)
         return BAD_INPUT
     except OSError as error:
+        if is_closed_pipe(error):
+            # Python flushes once more on the way out, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return CLOSED_PIPE
         subject = f"{error.filename}: " if error.filename else ""
         print(f"lightsout: {subject}{error.strerror or error}", file=sys.stderr)
         return BAD_INPUT

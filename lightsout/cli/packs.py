@@ -11,7 +11,9 @@ from lightsout.reading.characters import MOST_CHARACTERS, too_long
 
 _PIECE = 1 << 16
 # An array of boards, unlike a board, holds objects, grids, lists of rows or one-line boards.
-_ARRAY = re.compile(r'\s*\[\s*(?:\{|\]\s*$|\[\s*(?:\[|"[^"]{2})|"[^"]*(?:board=|\\n|\w{2}[-/]\w{2}))')
+_ARRAY = re.compile(
+    r'\s*\[\s*(?:\{|\]\s*$|\[\s*(?:\[|"[^"]{2})|"[^"]*(?:board=|\\n|\w{2}[-/]\w{2}))'
+)
 _UNSETTLED = re.compile(r'\s*(?:\[\s*){0,2}(?:"[^"\n]{0,99})?')
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+(?:"|(?=\n))|[][{},]|(?P<open>")')
 _OBJECT = re.compile(r'\{\s*(?:"|$)')

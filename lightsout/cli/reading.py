@@ -1,13 +1,15 @@
 """From a file or standard input to a board. The reader's notes go to standard error."""
 
+import io
 import sys
 from argparse import Namespace
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
-from lightsout.reading.characters import MOST_CHARACTERS, plain_text, too_long
+from lightsout.reading.characters import MOST_CHARACTERS, encoding_of, plain_text, too_long
 from lightsout.reading.errors import Question, States
 from lightsout.reading.reader import read
 
@@ -68,3 +70,13 @@ def contents(name: str) -> bytes:
             if characters > MOST_CHARACTERS:
                 raise too_long()
     return b"".join(chunks)
+
+
+@contextmanager
+def stream(name: str) -> Iterator[io.TextIOWrapper]:
+    """The same as text, read as it arrives. Its first bytes decide the encoding."""
+    with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
+        head = file.peek()
+        # The last character may have been cut in two.
+        whole = head[: len(head) // 4 * 4] if 0 in head else head.rstrip(bytes(range(128, 256)))
+        yield io.TextIOWrapper(file, encoding_of(whole), errors="replace")

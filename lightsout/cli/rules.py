@@ -3,12 +3,12 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from lightsout.cli import reading
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError, quoted
 from lightsout.puzzle.rules import MOST_STATES
 from lightsout.puzzle.wiring import PATTERNS
-
-NAMED_GOALS = ("on", "off", "same")
+from lightsout.reading.characters import plain_text
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -38,8 +38,21 @@ def state_count(options: Namespace) -> int:
     return len(options.states) if isinstance(options.states, list) else options.states or 2
 
 
-def with_rules(board: Board, options: Namespace) -> Board:
-    """All but the states, and a goal in a file, which bear on how text is read."""
+def given(options: Namespace) -> bool:
+    flags = options.goal, options.pattern, options.states
+    return options.wrap or options.lit_only or any(flag is not None for flag in flags)
+
+
+def example(options: Namespace) -> Board:
+    """A board of the size, or from the file, that `facts` or `generate` was given."""
+    if isinstance(options.size, tuple):
+        rows, columns = options.size
+        return applied(Board.dark(rows, columns, state_count(options)), options)
+    return applied(reading.board_in(plain_text(reading.contents(options.size)), options), options)
+
+
+def applied(board: Board, options: Namespace) -> Board:
+    """All the flags but the states, which bear on how the board is read."""
     wiring = board.rules.wiring
     if options.pattern is not None or options.wrap:
         if wiring.custom or wiring.buttons:
@@ -48,4 +61,7 @@ def with_rules(board: Board, options: Namespace) -> Board:
         board = board.with_pattern(pattern, wrap=options.wrap or wiring.wrap)
     if options.lit_only:
         board = board.with_lit_only()
-    return board.with_goal(options.goal) if options.goal in NAMED_GOALS else board
+    if options.goal is None:
+        return board
+    named = options.goal in ("on", "off", "same")
+    return board.with_goal(options.goal if named else reading.given_goal(board, options))

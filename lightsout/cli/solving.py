@@ -4,7 +4,7 @@ import signal
 from argparse import Namespace
 from threading import Event
 
-from lightsout.cli import reading, rules
+from lightsout.cli import checking, reading, rules
 from lightsout.cli.output import progress_bar, write_json, write_lines
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
@@ -14,9 +14,11 @@ from lightsout.solver.solution import solve
 
 
 def run(options: Namespace) -> int:
-    if options.image and options.image.suffix.lower() != ".png":
-        raise BoardError("--image writes a PNG, so give it a name that ends in .png.")
-    board = _board(options)
+    if options.many:
+        return checking.run(options)
+    if options.image and options.image.suffix.lower() not in (".png", ".svg"):
+        raise BoardError("Give --image a name that ends in .png or .svg.")
+    board = rules.applied(_board(options), options)
     interrupted = Event()
 
     def interrupt(*_: object) -> None:
@@ -26,7 +28,7 @@ def run(options: Namespace) -> int:
 
     before = signal.signal(signal.SIGINT, interrupt)
     try:
-        with progress_bar() as bar:
+        with progress_bar("Searching") as bar:
             solution = solve(
                 board,
                 shortest=not options.any,
@@ -36,26 +38,23 @@ def run(options: Namespace) -> int:
             )
     finally:
         signal.signal(signal.SIGINT, before)
-    if options.image:
-        from lightsout.cli.picture import answer_picture
+    try:
+        if options.image:
+            from lightsout.cli.image import write_image
 
-        answer_picture(board, solution).save(options.image, "PNG")
-    if options.json:
-        write_json(answer_fields(solution))
-    else:
-        write_lines(answer_lines(solution))
+            write_image(solution, options.image)
+    finally:  # neither a bad file name nor a closed pipe loses the other's work
+        if options.json:
+            write_json(answer_fields(solution))
+        else:
+            write_lines(answer_lines(solution))
     if interrupted.is_set():
         raise KeyboardInterrupt
     return 0 if solution.solvable else 1
 
 
 def _board(options: Namespace) -> Board:
-    if options.all_on:
-        rows, columns = options.all_on
-        board = Board.all_on(rows, columns, rules.state_count(options))
-    else:
-        board = reading.given_board(options)
-    board = rules.with_rules(board, options)
-    if options.goal in (None, *rules.NAMED_GOALS):
-        return board
-    return board.with_goal(reading.given_goal(board, options))
+    if not options.all_on:
+        return reading.given_board(options)
+    rows, columns = options.all_on
+    return Board.all_on(rows, columns, rules.state_count(options))

@@ -1,9 +1,15 @@
 """The board of the library."""
 
-from collections.abc import Sequence
-from typing import Self
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, Self
 
+from lightsout.public.drawing import notebook_svg
 from lightsout.puzzle import board
+from lightsout.puzzle.arrays import read_array
+from lightsout.puzzle.files import write_fields
+from lightsout.puzzle.graphs import Graph, read_graph
+from lightsout.puzzle.links import write_query
 from lightsout.reading.errors import Question
 from lightsout.reading.reader import read
 
@@ -34,3 +40,39 @@ class Board(board.Board):
         except Question as question:
             question.args = (f"{question} {question.advice} In Python, pass `{question.keyword}`.",)
             raise
+
+    @classmethod
+    def from_array(cls, array: Any, states: int = 2) -> Self:
+        """From nested lists or a NumPy array. None, or a masked entry, is a hole."""
+        return cls.like(read_array(array, states))
+
+    @classmethod
+    def from_graph(
+        cls, graph: Graph, lit: Iterable[Any] | Mapping[Any, int] = (), states: int = 2
+    ) -> Self:
+        """From each node's neighbours, and the lit nodes or a value for each."""
+        return cls.like(read_graph(graph, lit, states))
+
+    def tolist(self) -> list[list[int | None]]:
+        """A list for each row, with None for a hole."""
+        return [[None if digit == "_" else int(digit, 16) for digit in row] for row in self.lines()]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """The values, with -1 for a hole."""
+        numbers = self.values.__array__(copy=copy)
+        if self.holes:
+            numbers -= self.holes.__array__()
+        return numbers if dtype is None else numbers.astype(dtype)
+
+    def to_link(self, screen: Literal["solve", "play"] = "solve") -> str:
+        """What goes after the address of any copy of the page, to open this board there."""
+        if screen not in ("solve", "play"):
+            raise ValueError("screen is 'solve' or 'play'")
+        return f"#{screen}?{write_query(self)}"
+
+    def to_json(self) -> str:
+        """The puzzle file, which `parse` and the command read."""
+        return json.dumps(write_fields(self))
+
+    def _repr_svg_(self) -> str | None:
+        return notebook_svg(self)

@@ -33,7 +33,8 @@ def read_array(array: Any, states: int) -> Board:
             raise BoardError(
                 f"Entry [{number}][{row.index(value)}] is {value!r}, "
                 f"but with states={states} a light is 0 to {states - 1}."
-                + " For a hole, give None or mask the entry." * negative
+                + " For a hole, give None or mask the entry."
+                * negative
             ) from None
         if len(row) != len(lines[0]):
             raise BoardError(f"Row {number} has {len(row)} entries, but row 0 has {len(lines[0])}.")

@@ -16,12 +16,16 @@ _TYPOGRAPHY = str.maketrans("‘’“”\x85\u2028\u2029│┃║⎡⎢⎣⎤�
 
 
 def decode(data: bytes) -> str:
+    return data.decode(encoding_of(data))
+
+
+def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # the page fetches it only for a file
 
     best = from_bytes(data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=100).best()
     if best is None:
         raise _not_text()
-    return str(best)
+    return best.encoding
 
 
 def plain_text(source: str | bytes) -> str:

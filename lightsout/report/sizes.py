@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import DIGITS, Cells
 from lightsout.report import words
 from lightsout.report.answers import drawn, setting, why_impossible
 from lightsout.report.fields import LARGEST_COUNT
 from lightsout.solver.chase_table import Columns
-from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import DIGITS, Cells
 from lightsout.solver.solution import solve
 from lightsout.theory.facts import Facts
 

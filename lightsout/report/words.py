@@ -2,16 +2,11 @@
 
 from collections.abc import Iterable
 
-from lightsout.algebra.bits import ones
 from lightsout.messages import _, ngettext, number
 from lightsout.puzzle.cells import Cell
 
 LARGEST_SPELT_OUT = 1 << 32
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def presses(count: int) -> str:
@@ -29,10 +24,6 @@ def place(cell: Cell) -> str:
 def listed(items: Iterable[object]) -> str:
     *rest, final = map(str, items)
     return _("{others} and {last}", others=", ".join(rest), last=final) if rest else final
-
-
-def columns(row: int) -> str:
-    return listed(column + 1 for column in ones(row))
 
 
 def power(base: str, exponent: int) -> str:

@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeVar
 
 from lightsout.algebra.modular import independent, pack, reduced, span, unpack, weight
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.cells import Cells
 from lightsout.solver.detours import ENDLESS, Detours, nonzero
 from lightsout.solver.system import needed, system_of
 

@@ -81,7 +81,9 @@ class Facts:
         rules = self.unusual.rules
         spare = len(rules.lights) - len(rules.places)
         spare -= self.unusual.goal_name == "same" and bool(rules.lights)
-        share: int = self.solutions_each * self.states ** max(0, spare) // self.states ** max(0, -spare)
+        share: int = (
+            self.solutions_each * self.states ** max(0, spare) // self.states ** max(0, -spare)
+        )
         return share
 
     @property

@@ -36,3 +36,7 @@ def impossible_like(dark: Board) -> Board | None:
     for weights in system_of(dark).parities():
         return dark.with_values(weights.only([next(iter(weights))]))
     return None
+
+
+def impossible_board(rows: int, columns: int) -> Board | None:
+    return impossible_like(Board.dark(rows, columns))
