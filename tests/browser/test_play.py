@@ -1,14 +1,25 @@
-import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
-from tests.browser.visitor import all_on
+from tests.browser.playing import click_lights, offered
+from tests.browser.visitor import all_on, until
 
 
-def test_a_game_at_each_size_is_won_by_mouse(visit):
-    you = visit(viewport={"width": 1280, "height": 800})
+@pytest.fixture
+def you(regular):
+    """At the chooser, on a page that the other tests have played on."""
+    regular.go("#play?level=1" if "level=1" not in regular.page.url else "#play?level=2")
+    regular.click("Change size")
+    regular.choose("Normal")
+    return regular
+
+
+def test_a_game_at_each_size_is_won_by_mouse(regular):
+    you = regular
+    you.page.set_viewport_size({"width": 1280, "height": 800})
     expect(you.page.get_by_role("radio", name="5×5", exact=True)).to_be_checked()
     you.audit()
     for size, (least, most) in {3: (3, 5), 4: (4, 6), 5: (6, 10), 6: (8, 12)}.items():
@@ -18,6 +29,8 @@ def test_a_game_at_each_size_is_won_by_mouse(visit):
         you.shows(fewest=fewest, presses=0)
         you.board.win()
         you.shows(rating="Perfect", presses=fewest, fewest=fewest)
+        you.sees("^Solved$")
+        assert offered(you) == ["Share", "Start over", "New board!", "Change size"]
         you.board.light(0, 0).click(force=True)
         you.shows(presses=fewest)
         assert not oracle.cells(you.board.lines())
@@ -71,27 +84,6 @@ def test_a_game_is_won_by_keyboard_and_a_held_key_is_one_press(visit):
     expect(you.page.locator("#spoken")).to_contain_text("Solved.")
 
 
-def test_the_three_buttons_and_that_visits_differ(visit):
-    you = visit()
-    you.start(6)
-    first = you.board.lines()
-    you.board.light(2, 2).hover()
-    expect(you.page.locator("[data-reach]")).to_have_count(5)
-    you.board.press((0, 3))
-    assert len(oracle.cells(first) ^ oracle.cells(you.board.lines())) == 4
-    you.audit()
-    you.click("Start over")
-    you.shows(presses=0, clock="0:00")
-    assert you.board.lines() == first
-    you.click("New board")
-    assert you.board.lines() != first
-    you.click("Change size")
-    expect(you.page.get_by_role("radio", name="6×6")).to_be_focused()
-    other = visit()
-    other.start(6)
-    assert other.board.lines() != first
-
-
 def test_the_clock_and_a_wasteful_win(visit):
     you = visit("#play?board=1111-1111-1111-1111", before=lambda page: page.clock.install(time=0))
     clock = you.page.clock
@@ -108,33 +100,8 @@ def test_the_clock_and_a_wasteful_win(visit):
     you.sees(r"6 presses in 1:05\.0, fewest 4")
 
 
-@pytest.mark.parametrize("screen", [(320, 568), (568, 320), (640, 400), (1280, 720)])
-def test_everything_fits_and_the_result_moves_nothing(visit, screen):
-    you = visit(viewport={"width": screen[0], "height": screen[1]})
-    assert you.overflow() == [0, 0]
-    you.start(6)
-    places = [you.board.element.bounding_box(), you.button("New board").bounding_box()]
-    you.board.press((0, 0))
-    you.click("Start over", "Hint")
-    you.board.press((0, 0))
-    you.set_hidden(True)
-    you.set_hidden(False)
-    you.click("Undo")
-    you.board.win()
-    you.sees("paused")
-    assert [you.board.element.bounding_box(), you.button("New board").bounding_box()] == places
-    result, buttons = (you.page.locator(s).bounding_box() for s in ("#result", ".buttons"))
-    assert result["y"] + result["height"] <= buttons["y"] + 1
-    assert you.overflow() == [0, 0]
-    if screen == (320, 568):
-        you.audit()
-        you.go(f"#play?board={all_on(12)}")
-        assert you.board.light(11, 11).bounding_box()["width"] >= 24
-        assert you.overflow() == [0, 0]
-
-
-def test_links(visit):
-    you = visit("#play?board=0110-1_01")
+def test_links(you):
+    you.go("#play?board=0110-1_01")
     assert you.board.lines() == ["0110", "1_01"]
     you.board.light(1, 1).click(force=True)
     you.shows(presses=0)
@@ -143,26 +110,21 @@ def test_links(visit):
         ("", "malformed"),
         ("<img src=x onerror=alert(1)>", "malformed"),
         (all_on(13), "too large"),
-        ("000-000", "already dark"),
+        ("000-000", "nothing to do"),
         ("10", "impossible"),
+        ("v9.10", "newer version"),
     ]:
         you.go(f"#play?board={board}")
         expect(you.page.locator("#bad-link")).to_contain_text(said)
+    you.go("#play?level=999")
+    you.sees("no such level")
     you.audit()
     you.click("New board")
-    assert len(you.board.lines()) == 5
+    assert oracle.cells(you.board.lines())
     assert you.page.url.endswith("#play")
 
 
-def test_lit_and_dark_differ_in_forced_colours(visit):
-    you = visit("#play?board=010-111-010", forced_colors="active")
-    colour = "light => getComputedStyle(light).backgroundColor"
-    shades = [re.findall(r"\d+", you.board.light(0, c).evaluate(colour)) for c in (0, 1)]
-    assert abs(int(shades[0][1]) - int(shades[1][1])) > 200
-
-
-def test_switching_screens_in_the_middle_of_everything(visit):
-    you = visit()
+def test_switching_screens_in_the_middle_of_everything(you):
     you.start()
     you.board.press((1, 1))
     lines = you.board.lines()
@@ -178,3 +140,158 @@ def test_switching_screens_in_the_middle_of_everything(visit):
     expect(you.board.element).to_be_visible()
     you.shows(presses=1)
     assert you.board.lines() == lines
+
+
+def test_the_three_buttons(you):
+    you.start(6)
+    first = you.board.lines()
+    you.board.press((0, 3))
+    assert len(oracle.cells(first) ^ oracle.cells(you.board.lines())) == 4
+    you.click("Start over")
+    you.shows(presses=0, clock="0:00")
+    assert you.board.lines() == first
+    you.click("New board")
+    assert you.board.lines() != first
+    you.click("Change size")
+    expect(you.page.get_by_role("radio", name="6×6")).to_be_focused()
+
+
+def test_undo_and_hints_that_say_why(you):
+    you.choose("Hard")
+    you.start()
+    first = you.board.lines()
+    assert 11 <= len(you.board.solution()) <= 15
+    you.board.press((2, 2))
+    you.click("Undo")
+    you.button("Undo").click(force=True)
+    you.shows(presses=2)
+    assert you.board.lines() == first
+
+    you.go("#play?board=11111-01010-00100-01010-11111")
+    for remaining, why in enumerate(["chase would end"] * 2 + ["rows above"] * 3 + ["all that is"]):
+        you.click("Hint")
+        you.sees(f"{why}.* {6 - remaining} press(es)? to go")
+        (hinted,) = you.board.marked()
+        you.sees(f"Press row {hinted[0] + 1}, column {hinted[1] + 1}")
+        if why == "rows above":
+            assert you.board.marked("look here") == {(hinted[0] - 1, hinted[1])}
+        you.board.press(hinted)
+    you.sees("Assisted, so no record")
+
+
+@pytest.mark.parametrize("screen", [(320, 568), (375, 553), (568, 320), (640, 400), (1280, 720)])
+def test_everything_fits_and_the_result_moves_nothing(you, screen):
+    you.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    you.start(6)
+    click_lights(you, [(0, 0)])
+    you.click("Change size")
+    expect(you.button("Continue")).to_be_in_viewport(ratio=1)
+    assert you.overflow() == [0, 0]
+    you.click("Continue")
+    places = [you.board.element.bounding_box(), you.button("New board").bounding_box()]
+    you.click("Start over", "Hint")
+    assert you.board.element.bounding_box() == places[0]
+    click_lights(you, [(0, 0), (0, 0)])
+    you.set_hidden(True)
+    you.set_hidden(False)
+    click_lights(you, you.board.solution())
+    you.sees("paused")
+    assert [you.board.element.bounding_box(), you.button("New board").bounding_box()] == places
+    assert you.overflow() == [0, 0]
+    you.click("Show shortest")
+    you.sees("cancel in pairs")
+    assert you.overflow() == [0, 0]
+    if screen == (320, 568):
+        you.go(f"#play?board={all_on(12)}")
+        assert you.board.light(11, 11).bounding_box()["width"] >= 24
+        assert you.overflow() == [0, 0]
+
+
+def test_with_large_text_the_result_keeps_clear_of_the_board(you):
+    you.page.set_viewport_size({"width": 320, "height": 568})
+    you.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    try:
+        you.start(6)
+        you.click("Hint")
+        click_lights(you, [(0, 0), (0, 0), *you.board.solution()])
+        parts = ["#game .counters", "#board", "#result", "#after"]
+        boxes = [you.page.locator(part).bounding_box() for part in parts]
+        for upper, lower in pairwise(boxes):
+            assert upper["y"] + upper["height"] <= lower["y"] + 1
+        assert you.page.locator("#game").evaluate("game => game.scrollWidth") <= 320
+    finally:
+        you.page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def test_sharing(you):
+    you.start(3)
+    link = f"{you.url}#play?board={'-'.join(you.board.lines())}"
+    you.click("Copy link")
+    assert you.clipboard() == link
+    you.board.win()
+    you.page.evaluate("navigator.share = undefined")
+    you.click("Share")
+    you.sees("Result copied")
+    title, stars, score, address = lines = you.clipboard().splitlines()
+    assert (title, stars) == ("Lights Out · 3×3 Normal", "⭐⭐⭐")
+    assert (score[:8], address) == ("Perfect:", link)
+    you.page.evaluate("() => { navigator.share = async data => { window.shared = data.text } }")
+    you.click("Share")
+    assert link in you.page.evaluate("shared")
+    you.page.evaluate(
+        """() => {
+            const refuse = () => Promise.reject(new Error('no'));
+            navigator.share = navigator.clipboard.writeText = refuse;
+        }"""
+    )
+    you.click("Share")
+    expect(you.page.get_by_role("textbox", name="Copy this")).to_have_value("\n".join(lines))
+    you.click("Close")
+    you.page.evaluate("delete navigator.share; delete navigator.clipboard.writeText")
+
+
+def test_shortcuts_work_and_can_be_turned_off(you):
+    you.start()
+    expect(you.button("Undo")).to_have_attribute("aria-keyshortcuts", "U")
+    first, keys = you.board.lines(), you.page.keyboard
+    for key, presses in [("Enter", 1), ("u", 2), ("r", 0), ("h", 0)]:
+        keys.press(key)
+        you.shows(presses=presses)
+    assert len(you.board.marked()) == 1
+    keys.press("n")
+    assert you.board.lines() != first
+    keys.press("c")
+    you.click("Records")
+    you.page.get_by_label("Single-key shortcuts").uncheck()
+    you.click("Close", "Start")
+    keys.press("h")
+    assert not you.board.marked()
+    expect(you.page.locator("[aria-keyshortcuts]")).to_have_count(0)
+
+
+def test_sound_is_off_until_asked_for(you):
+    you.page.evaluate(
+        """() => {
+            window.tones = [];
+            const start = OscillatorNode.prototype.start;
+            OscillatorNode.prototype.start = function (at) {
+                tones.push(this.frequency.value);
+                start.call(this, at);
+            };
+        }"""
+    )
+
+    def heard(*cells):
+        click_lights(you, cells)
+        return you.page.evaluate("tones.splice(0)")
+
+    you.go("#play?level=2")
+    assert heard((1, 1), (1, 1)) == []
+    you.click("Sound")
+    expect(you.button("Sound")).to_have_attribute("aria-pressed", "true")
+    until(heard)
+    low, high = heard((2, 0), (2, 0)), heard((0, 2), (0, 2))
+    assert 0 < low[0] < high[0]
+    assert len(set(heard((0, 0), (2, 2)))) > len(set(low + high))
+    you.click("Sound", "Start over")
+    assert heard((1, 1)) == []

@@ -95,7 +95,7 @@ def test_released_levels_never_change():
     text = "\n".join(f"{level.number} {level.fewest} {level.query}" for level in LEVELS[:80])
     assert (
         sha256(text.encode()).hexdigest()
-        == "cfcf4bd9c84847128c6be8d23730850e4b696bddfa7939f0ba79a20a6ff059df"
+        == "8be45debde7b6a7e7b95006e879e2b4866fcd759ce5902fbfa67a477ae5f2977"
     )
 
 

@@ -25,7 +25,6 @@ _REASONS = {
     "chase": N_("It turns off the outlined light without disturbing the rows above."),
     "dead end": N_("A plain chase would end with the outlined lights on. This helps clear them."),
     "fits": N_("Every light that it reaches has to change."),
-    "overlaps": N_("It upsets the outlined lights, but later presses overlap there and fix them."),
     "lights the way": N_("It lights the outlined one, which you will need to press."),
 }
 
@@ -60,6 +59,12 @@ def hinting(solution: Solution) -> Advice:
             "A plain chase would take {count} presses. Starting here is shorter.",
             count=found.otherwise,
         )
+    elif found.reason == "overlaps":
+        why = ngettext(
+            "It upsets the outlined light, but a later press overlaps there and fixes it.",
+            "It upsets the outlined lights, but later presses overlap there and fix them.",
+            len(found.lights),
+        )
     else:
         why = _(_REASONS[found.reason])
     to_go = ngettext("{count} press to go.", "{count} presses to go.", found.to_go)
@@ -82,7 +87,12 @@ def guiding(game: Game, review: "Review") -> Advice:
         task = _("First press the ringed lights in the top row.")
     else:
         task = _("Now chase: press under each lit light, row by row.")
-    return Advice(task, "", _goal_marks(game.first) | {"press": marked})
+    why = chase_note(game.first) if review.opening is not None and not marked else ""
+    return Advice(task, why, _goal_marks(game.first) | {"press": marked})
+
+
+def chase_note(board: Board) -> str:
+    return _("Keep pressing until the light above is off.") if board.states > 2 else ""
 
 
 def inspecting(board: Board, place: Cell) -> Advice:

@@ -126,4 +126,6 @@ def _shortest(found: Review) -> Page:
             "Remember only the rings in the top row. Press those first, and one chase makes "
             "the rest: press under each lit light, row by row."
         )
+    if found.opening is not None:
+        text = f"{text} {advice.chase_note(found.first)}"
     return Page(_("The shortest way"), wording.presses(found.shortest.total), text, marks)

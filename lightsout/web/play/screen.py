@@ -33,7 +33,6 @@ class PlayScreen:
         self.player = player = open_player(self._draw)
         self._table = Table(player, self._draw)
         self._trail = Trail(self.enter)
-        self._second_click = SecondClick("play")
         self._panes: dict[str, Pane] = {}
         self._covering: str | None = None  # what stands in place of the chooser or the game
         self._entered = self._visited = False
@@ -57,6 +56,7 @@ class PlayScreen:
         dom.listen(document, "visibilitychange", lambda event: self._seen(not document.hidden))
         dom.listen(window, "pagehide", lambda event: self._seen(False))
         dom.listen(window, "pageshow", lambda event: self._seen(not document.hidden))
+        SecondClick("play", lambda: (self._covering, player.playing, self._table.scene))
         listen_for_shortcuts(lambda: self._entered and player.settings.shortcuts)
         chooser.restore_choice(player)
 
@@ -123,7 +123,6 @@ class PlayScreen:
             self._panes[shown].draw()
         if not covering:
             self._trail.stamp(game.id if game else CHOOSER)
-        self._second_click.watch((shown, self._table.scene))
 
     def _go(self, route: str, to_game: bool = False) -> None:
         """Back returns to what is shown now, unless that is a game with nothing to return to."""

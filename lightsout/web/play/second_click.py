@@ -1,5 +1,7 @@
 """Ignoring the second half of a double click whose first half changed what is on the screen."""
 
+from collections.abc import Callable
+
 from pyodide.ffi import create_proxy
 
 from lightsout.web import dom
@@ -8,24 +10,21 @@ _FINGER = 40  # pixels: two taps further apart are no double tap
 
 
 class SecondClick:
-    def __init__(self, id: str) -> None:
-        self._scene: object = None
+    def __init__(self, id: str, scene: Callable[[], object]) -> None:
+        """`scene` changes whenever other things come to lie under the pointer."""
+        self._scene = scene
         self._clicked: tuple[object, dom.Event] | None = None  # the latest click, and its scene
         for kind, handler in (("click", self._click), ("pointerdown", self._down)):
             dom.element(id).addEventListener(kind, create_proxy(handler), True)
 
-    def watch(self, scene: object) -> None:
-        """`scene` changes whenever other things come to lie under the pointer."""
-        self._scene = scene
-
     def _changed_by(self) -> dom.Event:
-        return self._clicked[1] if self._clicked and self._clicked[0] != self._scene else None
+        return self._clicked[1] if self._clicked and self._clicked[0] != self._scene() else None
 
     def _click(self, event: dom.Event) -> None:
         if self._changed_by() and event.detail > 1:
             event.stopPropagation()
             event.preventDefault()
-        self._clicked = self._scene, event
+        self._clicked = self._scene(), event
 
     def _down(self, event: dom.Event) -> None:
         """Only a click says which tap of a series it is, so the board must wait for this one's."""

@@ -112,6 +112,10 @@ def remarks(player: Player) -> str:
 
 def _level_remarks(game: Game, level: levels.Level, player: Player) -> list[str]:
     notes, earned = [], player.records.stars
+    if all(other.number in earned for other in levels.LEVELS):
+        notes.append(_("You have finished the journey!"))
+    elif all(other.number in earned for other in level.world.levels):
+        notes.append(_("World complete: {world}!", world=_(level.world.name)))
     if game.stars < 3 and game.presses == game.fewest:
         notes.append(_("Do it without a hint for the third star."))
     elif game.stars < 3:
@@ -123,8 +127,4 @@ def _level_remarks(game: Game, level: levels.Level, player: Player) -> list[str]
                 most,
             )
         )
-    if all(other.number in earned for other in levels.LEVELS):
-        notes.append(_("You have finished the journey!"))
-    elif all(other.number in earned for other in level.world.levels):
-        notes.append(_("World complete: {world}!", world=_(level.world.name)))
     return notes

@@ -1,0 +1,31 @@
+"""Quick ways to play, for tests that are about what follows."""
+
+from lightsout.puzzle.links import read_query
+from lightsout.solver.solution import solve
+
+
+def click_lights(you, cells):
+    """By accessible name, as a screen reader does, and with no wait between presses."""
+    you.board.element.evaluate(
+        """(grid, names) => names.forEach(name => [...grid.querySelectorAll('button')]
+            .find(light => (light.ariaLabel + ',').startsWith(name + ',')).click())""",
+        [f"Row {row + 1}, column {column + 1}" for row, column in cells],
+    )
+
+
+def shortest_steps(you):
+    return solve(read_query(you.board.element.get_attribute("data-board"))).steps
+
+
+def chase(you):
+    for row in range(len(you.board.lines()) - 1):
+        lit = [column for column, value in enumerate(you.board.lines()[row]) if value == "1"]
+        click_lights(you, [(row + 1, column) for column in lit])
+
+
+def offered(you):
+    """The buttons under the board, with ! after one that stands out."""
+    return you.page.locator("#desk .buttons button:visible").evaluate_all(
+        """buttons => buttons.map(button => button.textContent
+            + (getComputedStyle(button).backgroundImage === 'none' ? '' : '!'))"""
+    )
