@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from lightsout.algebra.bits import dot
+from lightsout.algebra.steps import Steps, finish
+
+_WORTH_A_PAUSE = 1 << 19
 
 
 class Elimination:
@@ -12,6 +15,16 @@ class Elimination:
     """
 
     def __init__(self, vectors: Sequence[int]) -> None:
+        finish(self._take(vectors))
+
+    @classmethod
+    def of(cls, vectors: Sequence[int]) -> Steps["Elimination"]:
+        """The same, in steps."""
+        elimination = cls([])
+        yield from elimination._take(vectors)
+        return elimination
+
+    def _take(self, vectors: Sequence[int]) -> Steps[None]:
         # Each row carries its own combination in its low bits, so one XOR updates both.
         self._shift = len(vectors)
         self._rows: dict[int, int] = {}
@@ -24,6 +37,8 @@ class Elimination:
                 self.independent.append(index)
             else:
                 self.null_space.append(row)
+            if index % 16 == 15:
+                yield
 
     def _reduce(self, row: int) -> int:
         pivot_row = self._rows.get
@@ -40,10 +55,10 @@ class Elimination:
         """For a target out of reach: a vector orthogonal to all of ours, but not to it."""
         return self._orthogonal(self._reduce(target << self._shift).bit_length())
 
-    def orthogonal_space(self, positions: Iterable[int]) -> list[int]:
+    def orthogonal_space(self, positions: Iterable[int]) -> Iterator[int]:
         """A basis of the vectors, on these positions, that are orthogonal to all of ours."""
         lengths = (position + self._shift + 1 for position in positions)
-        return [self._orthogonal(length) for length in lengths if length not in self._rows]
+        return (self._orthogonal(length) for length in lengths if length not in self._rows)
 
     def _orthogonal(self, free_length: int) -> int:
         vector = 1 << free_length - 1
@@ -55,16 +70,35 @@ class Elimination:
 
 def row_reduce(vectors: Iterable[int], within: int = -1) -> dict[int, int]:
     """Reduced echelon form, as rows by rising pivot. Pivots lie `within` a mask."""
+    return finish(reducing(vectors, within))
+
+
+def reducing(vectors: Iterable[int], within: int = -1) -> Steps[dict[int, int]]:
+    """`row_reduce`, in steps."""
     rows: dict[int, int] = {}
     for vector in vectors:
-        vector = clear_pivots(vector, rows)
-        if length := (vector & within).bit_length():
-            bit = 1 << length - 1
-            for pivot, row in rows.items():
-                if row & bit:
-                    rows[pivot] = row ^ vector
-            rows[length - 1] = vector
-    return dict(sorted(rows.items()))
+        long = len(rows) * vector.bit_length() > _WORTH_A_PAUSE
+        if within == -1:
+            while row := rows.get(pivot := vector.bit_length() - 1):
+                vector ^= row
+        else:
+            while row := rows.get(pivot := (vector & within).bit_length() - 1):
+                vector ^= row
+        if pivot >= 0:
+            rows[pivot] = vector
+        if long:
+            yield
+    reduced: dict[int, int] = {}
+    pivots = 0
+    for pivot in sorted(rows):
+        vector = rows.pop(pivot)
+        while lower := vector & pivots:
+            vector ^= reduced[lower.bit_length() - 1]
+        reduced[pivot] = vector
+        pivots |= 1 << pivot
+        if len(reduced) * pivot > _WORTH_A_PAUSE:
+            yield
+    return reduced
 
 
 def clear_pivots(vector: int, rows: dict[int, int]) -> int:

@@ -34,6 +34,7 @@ def fourier_search(
     for vector, count in zip(basis, shape, strict=False):
         labels = entries(vector) // (modulus // count)
         frequencies = frequencies * count + np.outer(np.arange(modulus), labels) % count
+        yield Found(origin, 0)
     best, least = origin, weight(origin)
     for done, corner in enumerate(span(origin, basis[inside:], modulus)):
         yield Found(best, done / blocks)

@@ -9,6 +9,8 @@ from functools import cache
 from math import gcd, prod
 from operator import mul
 
+from lightsout.algebra.steps import Steps, finish
+
 
 def pack(entries: bytes) -> int:
     return int.from_bytes(entries, "little")
@@ -38,7 +40,8 @@ def dot(a: int, b: int, modulus: int) -> int:
 
 def order(vector: int, modulus: int) -> int:
     """How many different multiples it has."""
-    return modulus // gcd(modulus, *set(unpack(vector)))
+    entries = unpack(vector)
+    return modulus // gcd(modulus, *(entry for entry in range(modulus) if entry in entries))
 
 
 def span(origin: int, basis: Iterable[int], modulus: int) -> Iterator[int]:
@@ -57,6 +60,10 @@ def span(origin: int, basis: Iterable[int], modulus: int) -> Iterator[int]:
 
 
 def independent(vectors: Iterable[int], modulus: int) -> list[int]:
+    return finish(making_independent(vectors, modulus))
+
+
+def making_independent(vectors: Iterable[int], modulus: int) -> Steps[list[int]]:
     """A basis of the same span, in which every member is a sum of multiples in just one way.
 
     For each prime power in the modulus: take an entry of the greatest order left, of which all
@@ -74,6 +81,7 @@ def independent(vectors: Iterable[int], modulus: int) -> list[int]:
             )
             clearing = {-times * lead % modulus: times for times in range(most)}
             rows = [reduced(row + clearing[row >> 8 * lane & 255] * pivot, modulus) for row in rows]
+            yield
     return basis
 
 
@@ -85,17 +93,25 @@ class Howell:
     A combination is a vector whose entry i says how many of vector i to take.
     """
 
-    def __init__(self, vectors: Iterable[int], count: int, modulus: int) -> None:
+    def __init__(self, count: int, modulus: int) -> None:
         # Each row carries its own combination in its low lanes, so one addition updates both.
         self._count, self._modulus = count, modulus
         self._rows: dict[int, tuple[int, int]] = {}  # by lead lane: the lead, and the row
+        self.null_space: list[int] = []
+        self.null_size = 1
+
+    @classmethod
+    def of(cls, vectors: Iterable[int], count: int, modulus: int) -> Steps["Howell"]:
+        howell = cls(count, modulus)
         for index, vector in enumerate(vectors):
             pending = [vector << 8 * count | 1 << 8 * index]
             while pending:
-                pending += self._insert(pending.pop())
-        null = [pivot for lane, pivot in sorted(self._rows.items()) if lane < count]
-        self.null_space = [row for _, row in null]
-        self.null_size = prod(modulus // lead for lead, _ in null)
+                pending += howell._insert(pending.pop())
+                yield
+        null = [pivot for lane, pivot in sorted(howell._rows.items()) if lane < count]
+        howell.null_space = [row for _, row in null]
+        howell.null_size = prod(modulus // lead for lead, _ in null)
+        return howell
 
     def _reduce(self, row: int, lowest: int = 0) -> int:
         modulus, pivots = self._modulus, self._rows
@@ -129,6 +145,18 @@ class Howell:
         if row >> 8 * self._count:
             return None
         return reduced(row * (self._modulus - 1), self._modulus)
+
+    def cancel(self, vector: int) -> int:
+        """A combination that, added to the vector, makes its highest entries as small as can be."""
+        row = vector << 8 * self._count
+        for lane, (lead, pivot) in sorted(self._rows.items(), reverse=True):
+            if lane >= self._count and (times := (row >> 8 * lane & 255) // lead):
+                row = reduced(row + (self._modulus - times) * pivot, self._modulus)
+        return row & (1 << 8 * self._count) - 1
+
+    def combinations(self) -> list[int]:
+        """Those that make the rows of the echelon form, lowest lead first."""
+        return [row & (1 << 8 * self._count) - 1 for _, (_, row) in sorted(self._rows.items())]
 
     def refute(self, target: int) -> int:
         """For a target out of reach: a vector orthogonal to all of ours, but not to it."""

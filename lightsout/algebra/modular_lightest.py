@@ -1,14 +1,26 @@
 """The vector with the least sum of entries, in a coset modulo more than two."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Callable, Iterator
+from math import prod
+from typing import TYPE_CHECKING, NamedTuple
 
 from lightsout.algebra.coset import Found
-from lightsout.algebra.modular import independent, reduced, span, weight
+from lightsout.algebra.modular import making_independent, order, span, weight
+from lightsout.algebra.steps import Steps, meanwhile
+
+if TYPE_CHECKING:
+    from lightsout.algebra.guesses import Checks
 
 MOST_WEIGHED = 1 << 32
-_WORTH_DESCENDING = 1 << 22
-_FRUITLESS_RESTARTS = 200
+_WORTH_GUESSING = 1 << 22
+
+
+class Clues(NamedTuple):
+    """Sets of positions, over each of which every vector has the same sum."""
+
+    checks: Callable[[], Steps["Checks"]]
+    sums: bytes
+    any_level: bool  # whether one number may be added to all the sums
 
 
 def is_quick(size: int, length: int) -> bool:
@@ -17,37 +29,31 @@ def is_quick(size: int, length: int) -> bool:
 
 
 def lightest(
-    origin: int, generators: Sequence[int], size: int, length: int, modulus: int
+    origin: int, generators: list[int], size: int, length: int, modulus: int, clues: Clues
 ) -> Iterator[Found]:
     """Ever lighter vectors, of the `size` in the coset. A proven one comes last."""
-    if size > _WORTH_DESCENDING:
-        for found in _descend(origin, generators, modulus):
+    if size > _WORTH_GUESSING:
+        from lightsout.algebra.modular_restarts import Restarts
+
+        checks = yield from meanwhile(Found(origin, 0), clues.checks())
+        restarts = Restarts(origin, generators, length, modulus)
+        for found in restarts.improve(checks, clues.sums, clues.any_level, size / MOST_WEIGHED):
             origin = found.vector
-            yield found
+            yield found if found.proven or size > MOST_WEIGHED else Found(origin, 0)
+            if found.proven:
+                return
         if size > MOST_WEIGHED:
             return
-    basis = independent(generators, modulus)
-    if is_quick(size, length) or size <= 64:
+    basis = yield from meanwhile(Found(origin, 0), making_independent(generators, modulus))
+    assert prod(order(vector, modulus) for vector in basis) == size
+    if is_quick(size, length):
         yield Found(min(span(origin, basis, modulus), key=lambda v: (weight(v), v)), 1, True)
+    elif size <= 64:
+        best = weight(origin), origin
+        for done, vector in enumerate(span(origin, basis, modulus), 1):
+            best = min(best, (weight(vector), vector))
+            yield Found(best[1], done / size, done == size)
     else:
         from lightsout.algebra.fourier import fourier_search
 
         yield from fourier_search(origin, basis, length, modulus)
-
-
-def _descend(best: int, generators: Sequence[int], modulus: int) -> Iterator[Found]:
-    """Add a generator's best multiple while that helps; then shake the best so far, and again."""
-    random, vector, least, fruitless = Random(0), best, weight(best), 0
-    while least and fruitless < _FRUITLESS_RESTARTS:
-        here, before = weight(vector), None
-        while here != before:
-            before = here
-            for generator in generators:
-                multiples = (reduced(vector + t * generator, modulus) for t in range(modulus))
-                here, vector = min((weight(other), other) for other in multiples)
-                if here < least:
-                    best, least, fruitless = vector, here, 0
-                yield Found(best, 0)
-        vector, fruitless = best, fruitless + 1
-        for generator in random.choices(generators, k=3):
-            vector = reduced(vector + random.randrange(1, modulus) * generator, modulus)

@@ -7,32 +7,59 @@ total seen, nothing unseen can match that total.
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain, product
+from math import inf
+from random import Random
 
 import numpy as np
 
+from lightsout.algebra.arrays import Array, pack, unpack, words
 from lightsout.algebra.bits import combine, span
 from lightsout.algebra.coset import Coset, Found, Quarters
 from lightsout.algebra.elimination import Elimination
-from lightsout.algebra.transform import Array, weights
+from lightsout.algebra.steps import Steps, together
+from lightsout.algebra.tables import StreamedTable, Table
 
-_MOST_TABLE_BITS = 23
+_HELD_BITS = 23
+_STREAMED_BITS = 32
 _MOST_SHARED = 4
+_MOST_KEPT = 1 << 24
+_MOST_STREAMED_PAIRS = 1 << 35
 _PAIRS_AT_ONCE = 1 << 16
+
+# A weight, and a combination of the coset's basis.
+_Best = tuple[int, int]
 
 
 class _Linear:
-    """A linear map from indices to integers, applied to arrays by two look-ups."""
+    """A linear map from indices to integers, or to rows of them, applied by a few look-ups."""
 
-    def __init__(self, images: list[int], dtype: type) -> None:
-        self._bits = len(images) // 2
-        self._low: Array = np.array(span(images[: self._bits]), dtype)
-        self._high: Array = np.array(span(images[self._bits :]), dtype)
+    def __init__(self, images: Array, bits: int) -> None:
+        self._bits, self._tables = bits, []
+        for start in range(0, max(1, len(images)), bits):
+            table = np.zeros((1, *images.shape[1:]), images.dtype)
+            for image in images[start : start + bits]:
+                table = np.concatenate([table, table ^ image])
+            self._tables.append(table)
+
+    @classmethod
+    def of(cls, images: list[int], dtype: type) -> "_Linear":
+        return cls(np.array(images, dtype), len(images) // 2 + 1)
 
     def __call__(self, indices: Array) -> Array:
-        image: Array = self._low.take(indices & len(self._low) - 1)
-        image ^= self._high.take(indices >> self._bits)
+        image: Array = 0  # type: ignore[assignment]
+        for table in self._tables:
+            image ^= table.take((indices & len(table) - 1).astype(np.intp, copy=False), axis=0)
+            indices = indices >> self._bits
         return image
+
+
+def _mixed(basis: list[int]) -> list[int]:
+    """Another basis of the same space, whose tables have blocks that are fair samples of them."""
+    random, mixed = Random(0), basis.copy()
+    for _ in range(2):
+        mixed = [v ^ combine(mixed, random.getrandbits(i)) for i, v in enumerate(mixed)][::-1]
+    return mixed
 
 
 class _Colour:
@@ -50,80 +77,123 @@ class _Colour:
         offered = first + second + [1 << bit for bit in range(len(coset.basis))]
         kept = Elimination(offered).independent
         second = [offered[i] for i in kept if len(first) <= i < len(first) + len(second)]
-        self.sides = first, second
+        first, second = self.sides = _mixed(first), _mixed(second)
         self.shared = [offered[i] for i in kept[len(first) + len(second) :]]
         self._coordinates = Elimination(first + second + self.shared)
-        self.tables: list[Array] = []
+        self.bits = [len(side) + len(self.shared) for side in self.sides]
+        self.tables: list[Table] = []
 
-    @property
-    def splits(self) -> bool:
-        shared = len(self.shared)
-        return shared <= _MOST_SHARED and max(map(len, self.sides)) + shared <= _MOST_TABLE_BITS
+    def set_out(self, most_kept: int | None) -> None:
+        for side, mask in zip(self.sides, self.masks, strict=True):
+            basis = [combine(self.coset.basis, vector) for vector in side + self.shared]
+            quarter = Coset(self.coset.origin, basis), mask, len(self.shared)
+            self.tables.append(StreamedTable(*quarter, most_kept) if most_kept else Table(*quarter))
 
-    def tabulate(self, quarter: int) -> None:
-        """Weigh a quarter: a row for each sum of shared vectors, a column for each of its side."""
-        basis = [combine(self.coset.basis, v) for v in self.sides[quarter] + self.shared]
-        table = weights(Coset(self.coset.origin, basis), self.masks[quarter])
-        self.tables.append(table.reshape(1 << len(self.shared), -1))
-
-    def places(self, vector: int) -> tuple[int, int]:
-        """Where a vector stands in each flattened table."""
+    def place(self, vector: int, quarter: int) -> int:
+        """Where a vector stands among a quarter's floors."""
         coordinates = self._coordinates.express(vector) or 0
         a, b = map(len, self.sides)
-        return coordinates & (1 << a) - 1 | coordinates >> a + b << a, coordinates >> a
+        index = (
+            coordinates >> a if quarter else coordinates & (1 << a) - 1 | coordinates >> a + b << a
+        )
+        return index % len(self.tables[quarter].floors)
+
+
+class _Scales:
+    """Weighs any vectors under a mask, by building them and counting."""
+
+    def __init__(self, coset: Coset, mask: int) -> None:
+        length = coset.length
+        under = np.flatnonzero(unpack(mask, length))
+        seen = [pack(unpack(vector, length)[under]) for vector in (coset.origin, *coset.basis)]
+        rows = words(seen, len(under))
+        self._origin, self._build = rows[0], _Linear(rows[1:], 8)
+        self.at_once = 1 + (1 << 15) // rows.shape[1]
+
+    def __call__(self, vectors: Array) -> Array:
+        ones: Array = np.bitwise_count(self._build(vectors) ^ self._origin).sum(1, dtype=np.int32)
+        return ones
 
 
 class _Listing:
-    """One colour's vectors in order of rising weight, priced in full by the other's tables."""
+    """One colour's vectors in order of rising weight, priced by the other's tables."""
 
-    def __init__(self, colour: _Colour, other: _Colour) -> None:
+    def __init__(self, colour: _Colour, other: _Colour, streamed: bool) -> None:
         self._colour, self._other = colour, other
-        self._vectors = [_Linear(side, np.int64) for side in colour.sides]
+        self._vectors = [_Linear.of(side, np.uint64) for side in colour.sides]
         self._places = [
-            [_Linear([other.places(v)[quarter] for v in side], np.int32) for quarter in (0, 1)]
+            [_Linear.of([other.place(v, quarter) for v in side], np.intp) for quarter in (0, 1)]
             for side in colour.sides
         ]
+        self._scales = _Scales(colour.coset, sum(other.masks)) if streamed else None
+        f, g = colour.tables
+        self._least = int(f.floors.min()), int(g.floors.min())
         counts = np.zeros(sum(mask.bit_count() for mask in colour.masks) + 1)
-        for first, second in zip(*colour.tables, strict=True):
-            pairs = np.convolve(np.bincount(first).astype(float), np.bincount(second))
-            counts[: len(pairs)] += pairs
-        # below[t] vectors weigh less than t in this colour.
+        for row in range(1 << len(colour.shared)):
+            first, second = (table.counts(row).astype(float) for table in colour.tables)
+            if first.any() and second.any():
+                (i, *_, j), (k, *_, m) = (np.flatnonzero(c)[[0, -1]] for c in (first, second))
+                counts[i + k : j + m + 1] += np.convolve(first[i : j + 1], second[k : m + 1])
+        known = min(f.known + self._least[1], g.known + self._least[0])
+        if known < len(counts):
+            counts[int(known) :] = inf
+        # below[t] vectors weigh less than t in this colour; infinite if some cannot be listed.
         self.below = [0.0, *accumulate(counts.tolist())]
-        self.level = 0
+        self.level = self.seen = 0
+        self.best: _Best = colour.coset.origin.bit_count(), 0
 
-    def advance(self, level: int, best: tuple[int, int]) -> Iterator[tuple[int, tuple[int, int]]]:
-        """List up to the level. Yields each batch's size, and the best (weight, vector) yet."""
+    def advance(self, level: int) -> Steps[None]:
+        """List up to the level."""
         start, self.level = self.level, level
         if self.below[start] == self.below[level]:
             return
-        other = [table.ravel() for table in self._other.tables]
+        f, g = self._colour.tables
         for row, shared in enumerate(span(self._colour.shared)):
-            f, g = (table[row] for table in self._colour.tables)
-            a, a_weights, a_places = self._sorted(0, f, level - int(g.min()))
-            b, b_weights, b_places = self._sorted(1, g, level - int(f.min()))
-            for places, offset in zip(a_places, self._other.places(shared), strict=True):
-                places ^= offset
-            for weight, rows, columns in _batches(a_weights, b_weights, start, level):
-                total = other[0].take(a_places[0][rows, None] ^ b_places[0][columns])
-                total += other[1].take(a_places[1][rows, None] ^ b_places[1][columns])
-                total += b_weights[columns]
-                least = int(total.min())
-                if least + weight <= best[0]:
-                    i, j = np.nonzero(total == least)
-                    ties = self._vectors[0](a[rows][i]) ^ self._vectors[1](b[columns][j]) ^ shared
-                    best = min(best, (least + weight, int(ties.min())))
-                yield total.size, best
+            firsts = _pieces(*f.lightest(row, level - self._least[1]))
+            yield
+            seconds = _pieces(*g.lightest(row, level - self._least[0]))
+            for (a, a_weights), (b, b_weights) in product(firsts, seconds):
+                if a_weights[0] + b_weights[0] < level and a_weights[-1] + b_weights[-1] >= start:
+                    yield from self._pair(a, a_weights, b, b_weights, shared, range(start, level))
 
-    def _sorted(self, side: int, row: Array, limit: int) -> tuple[Array, Array, list[Array]]:
-        indices = np.flatnonzero(row < limit).astype(np.int32)
-        indices = indices.take(np.argsort(row.take(indices), kind="stable"))
-        return indices, row.take(indices), [places(indices) for places in self._places[side]]
+    def _pair(
+        self, a: Array, a_weights: Array, b: Array, b_weights: Array, shared: int, sums: range
+    ) -> Steps[None]:
+        f, g = (table.floors for table in self._other.tables)
+        a_f, a_g = (to(a) ^ self._other.place(shared, q) for q, to in enumerate(self._places[0]))
+        b_f, b_g = (to(b) for to in self._places[1])
+        for weight, rows, columns in _batches(a_weights, b_weights, sums.start, sums.stop):
+            total = f.take(a_f[rows, None] ^ b_f[columns], mode="wrap")
+            total += g.take(a_g[rows, None] ^ b_g[columns], mode="wrap")
+            total += b_weights[columns]
+            self.seen += total.size
+            if (least := int(total.min())) + weight <= self.best[0]:
+                # Floors that are the weights themselves leave only the ties to look at.
+                limit = self.best[0] - weight if self._scales else least
+                i, j = np.divmod(np.flatnonzero(total <= limit), total.shape[1])
+                vectors = self._vectors[0](a[rows][i]) ^ self._vectors[1](b[columns][j]) ^ shared
+                if self._scales:
+                    yield from self._weigh(self._scales, vectors, b_weights[columns][j] + weight)
+                else:
+                    self.best = min(self.best, (least + weight, int(vectors.min())))
+            yield
+
+    def _weigh(self, scales: _Scales, vectors: Array, own: Array) -> Steps[None]:
+        for start in range(0, len(vectors), scales.at_once):
+            some = slice(start, start + scales.at_once)
+            total = scales(vectors[some]) + own[some]
+            least = int(total.min())
+            self.best = min(self.best, (least, int(vectors[some][total == least].min())))
+            yield
+
+
+def _pieces(indices: Array, weights: Array) -> list[tuple[Array, Array]]:
+    cuts = (slice(at, at + _PAIRS_AT_ONCE) for at in range(0, len(indices), _PAIRS_AT_ONCE))
+    return [(indices[cut], weights[cut]) for cut in cuts]
 
 
 def _batches(a: Array, b: Array, start: int, stop: int) -> Iterator[tuple[int, slice, slice]]:
     """Blocks of two sorted arrays that cover the pairs with a sum in range, with a's value."""
-    if not len(a):
-        return
     values = np.arange(int(a[0]), int(a[-1]) + 2, dtype=a.dtype)
     tops = np.searchsorted(a, values).tolist()
     lefts, rights = (np.searchsorted(b, bound - values).tolist() for bound in (start, stop))
@@ -144,35 +214,59 @@ def _plan(listings: list[_Listing], best: int, budget: float) -> tuple[list[int]
         if i + 1 == len(black) or j + 1 == len(white):
             break
         steps = black[i + 1] - black[i], white[j + 1] - white[j]
+        if min(steps) == inf:
+            return levels, inf
         levels[steps[1] < steps[0]] += 1
         cost += min(steps)
     return levels, cost
 
 
-def split_search(coset: Coset, quarters: Quarters) -> Iterator[Found]:
-    """Ends with a proven vector, or yields nothing if the coset does not split."""
-    if len(coset.basis) > 2 * _MOST_TABLE_BITS:
-        return
-    support = coset.origin
-    for vector in coset.basis:
-        support |= vector
-    black, white = (_Colour(coset, (a & support, b & support)) for a, b in quarters)
-    if not (black.splits and white.splits):
-        return
-    vector = coset.origin
-    for colour in (black, white):
-        for quarter in (0, 1):
-            colour.tabulate(quarter)
-            yield Found(vector, 0)
-    listings = [_Listing(black, white), _Listing(white, black)]
-    best, seen = (vector.bit_count(), 0), 0
-    while remaining := _plan(listings, best[0], float("inf"))[1]:
-        levels, _ = _plan(listings, best[0], max(1 << 14, 7 * seen))
-        expected = seen + remaining
-        for listing, level in zip(listings, levels, strict=True):
-            for size, better in listing.advance(level, best):
-                if better != best:
-                    best, vector = better, coset.origin ^ combine(coset.basis, better[1])
-                seen += size
-                yield Found(vector, seen / expected)
-    yield Found(vector, 1, proven=True)
+class Split:
+    def __init__(self, coset: Coset, quarters: Quarters) -> None:
+        self._coset, support = coset, coset.support
+        self._colours = [_Colour(coset, (a & support, b & support)) for a, b in quarters]
+        self._bits = [bits for colour in self._colours for bits in colour.bits]
+        splits = all(len(colour.shared) <= _MOST_SHARED for colour in self._colours)
+        self.can_hold = splits and max(self._bits) <= _HELD_BITS
+        self.can_stream = splits and max(self._bits) <= min(_STREAMED_BITS, len(coset.basis) - 4)
+
+    def held(self) -> Iterator[Found]:
+        """Ends with a proven vector."""
+        return self._search(self._coset.origin, None)
+
+    def streamed(self, best: int, most_kept: int = _MOST_KEPT) -> Iterator[Found]:
+        """Ends unproven if a proof needs more vectors than were kept, or too many pairs."""
+        return self._search(best, most_kept)
+
+    def _search(self, vector: int, most_kept: int | None) -> Iterator[Found]:
+        (origin, basis), (black, white), streamed = self._coset, self._colours, bool(most_kept)
+        run = together if streamed else chain.from_iterable
+        for colour in self._colours:
+            colour.set_out(most_kept)
+        tables = black.tables + white.tables
+        for _ in run([table.fill() for table in tables]):
+            yield Found(vector, sum(table.done for table in tables) / 8)
+        listings = []
+        for colour, other in (black, white), (white, black):
+            listings.append(_Listing(colour, other, streamed))
+            yield Found(vector, 0.5)
+        best = vector.bit_count(), Elimination(basis).express(vector ^ origin) or 0
+        most, seen = _MOST_STREAMED_PAIRS if streamed else inf, 0
+        while remaining := _plan(listings, best[0], inf)[1]:
+            expected = min(seen + remaining, most)
+            levels, _ = _plan(listings, best[0], min(max(1 << 14, 7 * seen), 1 << 28))
+            if seen >= most or levels == [listing.level for listing in listings]:
+                return
+            for listing in listings:
+                listing.best = best
+            for _ in run([one.advance(level) for one, level in zip(listings, levels, strict=True)]):
+                seen = sum(listing.seen for listing in listings)
+                if (better := min(listing.best for listing in listings)) != best:
+                    best, vector = better, origin ^ combine(basis, better[1])
+                yield Found(vector, 0.5 + min(1, seen / expected) / 2)
+                if seen >= most:
+                    return
+            best = min(listing.best for listing in listings)
+            vector = origin ^ combine(basis, best[1])
+            seen = sum(listing.seen for listing in listings)
+        yield Found(vector, 1, proven=True)

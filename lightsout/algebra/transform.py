@@ -5,22 +5,18 @@ and -1 where it is 1: entry i of the transform is then zeros minus ones in vecto
 """
 
 from collections.abc import Iterator
-from typing import Any
+from functools import cache, reduce
 
 import numpy as np
 
-from lightsout.algebra.bits import combine
+from lightsout.algebra.arrays import Array, unpack
+from lightsout.algebra.bits import combine, span
 from lightsout.algebra.coset import Coset, Found, lighter
-
-Array = np.ndarray[Any, Any]
+from lightsout.algebra.steps import THREADS, Steps, together
 
 _BLOCK_BITS = 20
-_LANE_BITS = 8
-
-
-def _unpack(vector: int, length: int) -> Array:
-    packed = np.frombuffer(vector.to_bytes((length + 7) // 8, "little"), np.uint8)
-    return np.unpackbits(packed, count=length, bitorder="little")
+_LANE_BITS = 9
+_WORTH_THREADS = 26
 
 
 def _signs(bits: Array, dtype: type) -> Array:
@@ -28,17 +24,26 @@ def _signs(bits: Array, dtype: type) -> Array:
     return signs
 
 
+@cache
+def _hadamard(bits: int) -> Array:
+    indices = np.arange(1 << bits, dtype=np.uint16)
+    return _signs(indices[:, None] & indices, np.int8)
+
+
 def _labels(coset: Coset, mask: int) -> tuple[Array, Array]:
     """The distinct labels of the masked positions, and the sum of the signs at each."""
     length = mask.bit_length()
-    positions = np.flatnonzero(_unpack(mask, length))
-    labels = np.zeros(len(positions), np.int64)
-    for bit, vector in enumerate(coset.basis):
-        labels |= _unpack(vector & mask, length)[positions].astype(np.int64) << bit
-    signs = _signs(_unpack(coset.origin & mask, length)[positions], np.int32)
-    order = np.argsort(labels)
-    starts = np.flatnonzero(np.diff(labels[order], prepend=-1))
-    return labels[order[starts]], np.add.reduceat(signs[order], starts)
+    # A position's key is its label, and below that its bit of the origin; built a byte at a time.
+    vectors, keys = (coset.origin, *coset.basis), np.zeros((length, 8), np.uint8)
+    for start in range(0, len(vectors), 8):
+        byte = np.zeros(length, np.uint8)
+        for vector in reversed(vectors[start : start + 8]):
+            byte += byte
+            byte |= unpack(vector & mask, length)
+        keys[:, start // 8] = byte
+    ordered = np.sort(keys.view("<i8").ravel()[unpack(mask, length).view(bool)])
+    starts = np.flatnonzero(np.diff(ordered >> 1, prepend=-1))
+    return ordered[starts] >> 1, np.add.reduceat(1 - 2 * (ordered & 1), starts)
 
 
 def _rounds(slots: Array) -> list[Array]:
@@ -55,37 +60,67 @@ def balances(coset: Coset, mask: int) -> Iterator[Array]:
     dtype = np.int16 if mask.bit_count() < 1 << 15 else np.int32
     block_bits = min(len(coset.basis), max(_BLOCK_BITS, len(labels).bit_length()))
     # NumPy is slow at short strides, so the lowest bits are filled in directly, as lanes.
-    lane_bits = max(0, min(_LANE_BITS, block_bits, 20 - len(labels).bit_length()))
+    spread = block_bits - len(labels).bit_length()
+    lane_bits = max(
+        0, min(_LANE_BITS, block_bits, (spread + 9) // 2, 21 - len(labels).bit_length())
+    )
     slots = (labels & (1 << block_bits) - 1) >> lane_bits
-    lanes = _signs(labels[:, None] & np.arange(1 << lane_bits, dtype=np.int64), dtype)
+    lanes: Array = _hadamard(lane_bits).take(labels & (1 << lane_bits) - 1, axis=0).astype(dtype)
     lanes *= signs.astype(dtype)[:, None]
-    rounds = [(slots[at], lanes[at], labels[at] >> block_bits) for at in _rounds(slots)]
+    first, *later = [(slots[at], at) for at in _rounds(slots)]
+    either, high = (
+        np.stack([lanes, -lanes], axis=1).reshape(-1, 1 << lane_bits),
+        labels >> block_bits,
+    )
+    evens = np.arange(0, len(either), 2)
     table, spare = np.empty((2, 1 << block_bits), dtype)
     for block in range(1 << len(coset.basis) - block_bits):
         table.fill(0)
-        for slot, lane, high in rounds:
-            table.reshape(-1, 1 << lane_bits)[slot] += lane * _signs(high & block, dtype)[:, None]
-        for bit in range(lane_bits, block_bits):
-            old, new = table.reshape(-1, 2, 1 << bit), spare.reshape(-1, 2, 1 << bit)
-            np.add(old[:, 0], old[:, 1], out=new[:, 0])
-            np.subtract(old[:, 0], old[:, 1], out=new[:, 1])
-            table, spare = spare, table
+        filled, signed = (
+            table.reshape(-1, 1 << lane_bits),
+            evens + (np.bitwise_count(high & block) & 1),
+        )
+        filled[first[0]] = either.take(signed[first[1]], axis=0)
+        for slot, at in later:
+            filled[slot] += either.take(signed[at], axis=0)
+        with np.errstate():
+            # With its usual buffer, NumPy copies short runs together first, at twice the cost.
+            np.setbufsize(256)
+            for bit in range(lane_bits, block_bits):
+                old, new = table.reshape(-1, 2, 1 << bit), spare.reshape(-1, 2, 1 << bit)
+                np.add(old[:, 0], old[:, 1], out=new[:, 0])
+                np.subtract(old[:, 0], old[:, 1], out=new[:, 1])
+                table, spare = spare, table
         yield table
 
 
-def weights(coset: Coset, mask: int) -> Array:
+def weights(coset: Coset, mask: int) -> Steps[Array]:
     """The number of ones under the mask, for every vector in order."""
     size = mask.bit_count()
     table = np.zeros(1 << len(coset.basis), np.int16 if size < 1 << 12 else np.int32)
     if size:
         for index, block in enumerate(balances(coset, mask)):
             table.reshape(-1, len(block))[index] = (size - block.astype(np.int32)) >> 1
+            yield
     return table
 
 
 def transform_search(coset: Coset) -> Iterator[Found]:
-    best, seen, total = coset.origin, 0, 1 << len(coset.basis)
-    for block in balances(coset, (1 << coset.length) - 1):
-        best = lighter(best, coset.origin ^ combine(coset.basis, seen + int(block.argmax())))
-        seen += len(block)
-        yield Found(best, seen / total, proven=seen == total)
+    """Weigh every vector. A long search is shared among threads by its highest basis vectors."""
+    dimension, everywhere = len(coset.basis), (1 << coset.length) - 1
+    low = dimension - (THREADS.bit_length() - 1 if dimension >= _WORTH_THREADS else 0)
+    corners = span(coset.basis[low:])
+    bests, seen = [coset.origin] * len(corners), [0] * len(corners)
+
+    def weigh(share: int) -> Iterator[None]:
+        origin = coset.origin ^ corners[share]
+        for block in balances(Coset(origin, coset.basis[:low]), everywhere):
+            lightest = origin ^ combine(coset.basis, seen[share] + int(block.argmax()))
+            bests[share] = lighter(bests[share], lightest)
+            seen[share] += len(block)
+            yield
+
+    jobs = [weigh(share) for share in range(len(corners))]
+    for _ in together(jobs) if len(jobs) > 1 else jobs[0]:
+        yield Found(reduce(lighter, bests), sum(seen) / (1 << dimension))
+    yield Found(reduce(lighter, bests), 1, proven=True)

@@ -39,24 +39,24 @@ class Rectangle:
             pass
         quotient, remainder = polynomials.divide(polynomials.fibonacci_sum(leftover), self._gcd)
         if remainder:
-            top = next(top for top in self._quiet_tops() if dot(top, leftover))
-            return Cells(self.columns, self._chased(repeat(0), top).bits[::-1]), False
-        return self._chased(
+            top = next(top for top in self.quiet_tops() if dot(top, leftover))
+            return Cells(self.columns, self.chased(repeat(0), top).bits[::-1]), False
+        return self.chased(
             wrong.bits, self._row(polynomials.multiply(quotient, self._inverse))
         ), True
 
     def quiet_patterns(self) -> Iterator[Cells]:
         """A basis, made one at a time: on huge boards it would not fit in memory."""
-        return (self._chased(repeat(0), top) for top in self._quiet_tops())
+        return (self.chased(repeat(0), top) for top in self.quiet_tops())
 
     def parities(self) -> Iterator[Cells]:
         """A basis of the sets of lights of which every press flips an even number."""
         return Rectangle.quiet_patterns(self)
 
-    def _chased(self, lit: Iterable[int], top: int) -> Cells:
+    def chased(self, lit: Iterable[int], top: int) -> Cells:
         return Cells(self.columns, tuple(islice(chase(lit, top, self.columns), self.rows)))
 
-    def _quiet_tops(self) -> Iterator[int]:
+    def quiet_tops(self) -> Iterator[int]:
         top = self._row(polynomials.divide(self._modulus, self._gcd)[0])
         for _ in range(self.nullity):
             yield top

@@ -4,18 +4,24 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 
 from lightsout.algebra.modular import Howell, pack, reduced, unpack
+from lightsout.algebra.modular_sparse import ModularSparse
+from lightsout.algebra.steps import Steps, finish
 from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.rules import Rules
-from lightsout.solver.lanes import from_lanes, steps_to_lanes, to_lanes
+from lightsout.solver.circuit import Circuit, wiring_up
+from lightsout.solver.lanes import from_lanes, to_lanes
 
 
 class ColourRectangle:
     """A chase fixes every press below the top row, which leaves a system one row wide."""
 
-    def __init__(self, rules: Rules, alike: bool) -> None:
+    def __init__(self, rules: Rules) -> None:
         self._rows, self._columns, self._states = rules.rows, rules.columns, rules.states
         self._mask = (1 << 8 * self._columns) - 1
         self._ones = pack(b"\1" * self._columns)
+        self._howell, self.size = Howell(0, self._states), 1
+
+    def eliminating(self, alike: bool) -> Steps[None]:
         # Chasing commutes with shifting a row both ways, so one chase gives every top light's.
         before, effects = 0, [self._chase(repeat(0), 1)[-1]]
         while len(effects) < self._columns:
@@ -23,7 +29,7 @@ class ColourRectangle:
             before = effects[-1]
             effects.append(reduced(following, self._states))
         effects += [self._chase(repeat(self._ones), 0)[-1]] * alike
-        self._howell = Howell(effects, len(effects), self._states)
+        self._howell = yield from Howell.of(effects, len(effects), self._states)
         self.size = self._howell.null_size
 
     def settle(self, needed: Cells) -> tuple[Cells, bool]:
@@ -32,10 +38,20 @@ class ColourRectangle:
         top = self._howell.express(target)
         if top is None:
             return self._weights(self._howell.refute(target)), False
-        return self._presses(rows, top), True
+        return self._cells(self._presses(rows, top)), True
 
     def quiet_patterns(self) -> Iterator[Cells]:
-        return (self._presses([0] * self._rows, top) for top in self._howell.null_space)
+        return (
+            self._cells(self._presses([0] * self._rows, top)) for top in self._howell.null_space
+        )
+
+    def quiet_vectors(self) -> Steps[list[int]]:
+        vectors = []
+        for top in self._howell.null_space:
+            rows = self._presses([0] * self._rows, top)
+            vectors.append(pack(b"".join(unpack(row, self._columns) for row in rows)))
+            yield
+        return vectors
 
     def parities(self) -> Iterator[Cells]:
         return map(self._weights, self._howell.orthogonal_space(range(self._columns)))
@@ -51,10 +67,10 @@ class ColourRectangle:
             presses.append(reduced(row + plenty - done, self._states))
         return presses[1:]
 
-    def _presses(self, needed: list[int], top: int) -> Cells:
+    def _presses(self, needed: list[int], top: int) -> list[int]:
         # The lane past the top row says in which state all the lights end.
         level = (top >> 8 * self._columns) * self._ones
-        return self._cells(self._chase((row + level for row in needed), top & self._mask)[:-1])
+        return self._chase((row + level for row in needed), top & self._mask)[:-1]
 
     def _weights(self, bottom: int) -> Cells:
         return self._cells(self._chase(repeat(0), bottom)[-2::-1])
@@ -64,29 +80,33 @@ class ColourRectangle:
 
 
 class ColourNetwork:
-    def __init__(self, rules: Rules, alike: bool) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self.circuit, self.size = Circuit(rules, 0, [], {}), 1
+        self._sparse = ModularSparse({}, [], rules.states)
         self._lights, self._places = rules.lights, rules.places
-        effects = [steps_to_lanes(rules.steps(place), rules.columns) for place in self._places]
-        effects += [to_lanes(self._lights)] * alike
-        self._howell = Howell(effects, len(effects), rules.states)
-        self.size = self._howell.null_size
+        self._quiet: list[int] | None = None
+
+    def eliminating(self, alike: bool) -> Steps[None]:
+        self.circuit = rules, _, lights, reaches = yield from wiring_up(self.circuit.rules, alike)
+        self._sparse = ModularSparse(reaches, lights, rules.states)
+        yield from self._sparse.eliminating()
+        self.size = self._sparse.null_size
 
     def settle(self, needed: Cells) -> tuple[Cells, bool]:
-        presses = self._howell.express(target := to_lanes(needed))
-        if presses is None:
-            return from_lanes(self._howell.refute(target), self._lights), False
-        return self._presses(presses), True
+        vector, solvable = self._sparse.settle(to_lanes(needed) << 8 * self.circuit.relays)
+        return from_lanes(vector, self._places) if solvable else self._weights(vector), solvable
+
+    def quiet_vectors(self) -> Steps[list[int]]:
+        if self._quiet is None:
+            real = (1 << 8 * self._places.rows * self._places.columns) - 1
+            self._quiet = [quiet & real for quiet in (yield from self._sparse.null_space())]
+        return self._quiet
 
     def quiet_patterns(self) -> Iterator[Cells]:
-        return map(self._presses, self._howell.null_space)
+        return (from_lanes(quiet, self._places) for quiet in finish(self.quiet_vectors()))
 
     def parities(self) -> Iterator[Cells]:
-        lanes = (row * self._lights.columns + column for row, column in self._lights)
-        return (from_lanes(v, self._lights) for v in self._howell.orthogonal_space(lanes))
+        return map(self._weights, self._sparse.orthogonal_space())
 
-    def _presses(self, vector: int) -> Cells:
-        places = self._places
-        entries = bytearray(places.rows * places.columns)
-        for (row, column), times in zip(places, unpack(vector), strict=False):
-            entries[row * places.columns + column] = times
-        return from_lanes(pack(bytes(entries)), places)
+    def _weights(self, vector: int) -> Cells:
+        return from_lanes(vector >> 8 * self.circuit.relays, self._lights)

@@ -2,39 +2,44 @@
 
 from collections.abc import Iterator
 
-from lightsout.algebra.bits import ones
-from lightsout.algebra.elimination import Elimination
+from lightsout.algebra.sparse import Sparse
+from lightsout.algebra.steps import Steps, finish
 from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.rules import Rules
+from lightsout.solver.circuit import Circuit, wiring_up
 
 
 class Network:
-    def __init__(self, rules: Rules, alike: bool) -> None:
-        self._lights, self._places = lights, places = rules.lights, rules.places
-        self._pressable = places.vector
-        flips = [0] * (places.rows * places.columns)
-        for number in ones(self._pressable):
-            reach = rules.steps(divmod(number, places.columns))
-            flips[number] = sum(1 << row * lights.columns + column for row, column in reach)
-        self._elimination = Elimination(flips + [lights.vector] * alike)
-        # A hole flips nothing, but is no press either.
-        self._quiet = [quiet for quiet in self._elimination.null_space if quiet & self._pressable]
-        self.size = 1 << len(self._quiet)
+    def __init__(self, rules: Rules) -> None:
+        self.circuit, self._sparse, self.size = Circuit(rules, 0, [], {}), Sparse({}, []), 1
+        self._quiet: list[int] | None = None
+
+    def eliminating(self, alike: bool) -> Steps[None]:
+        self.circuit = yield from wiring_up(self.circuit.rules, alike)
+        self._sparse = Sparse(self.circuit.reaches, self.circuit.lights)
+        yield from self._sparse.eliminating()
+        self.size = 1 << self._sparse.nullity
 
     def settle(self, needed: Cells) -> tuple[Cells, bool]:
-        presses = self._elimination.express(needed.vector)
-        if presses is None:
-            return self._weights(self._elimination.refute(needed.vector)), False
-        return self._presses(presses), True
+        vector, solvable = finish(self._sparse.settling(needed.vector << self.circuit.relays))
+        return self._presses(vector) if solvable else self._weights(vector), solvable
+
+    def quiet_vectors(self) -> Steps[list[int]]:
+        if self._quiet is None:
+            places = self.circuit.rules.places.vector
+            self._quiet = [quiet & places for quiet in (yield from self._sparse.null_space())]
+        return self._quiet
 
     def quiet_patterns(self) -> Iterator[Cells]:
-        return map(self._presses, self._quiet)
+        return map(self._presses, finish(self.quiet_vectors()))
 
     def parities(self) -> Iterator[Cells]:
-        return map(self._weights, self._elimination.orthogonal_space(ones(self._lights.vector)))
+        return map(self._weights, self._sparse.orthogonal_space())
 
     def _presses(self, vector: int) -> Cells:
-        return Cells.from_vector(self._places.rows, self._places.columns, vector & self._pressable)
+        places = self.circuit.rules.places
+        return Cells.from_vector(places.rows, places.columns, vector) & places
 
     def _weights(self, vector: int) -> Cells:
-        return Cells.from_vector(self._lights.rows, self._lights.columns, vector)
+        rules = self.circuit.rules
+        return Cells.from_vector(rules.rows, rules.columns, vector >> self.circuit.relays)

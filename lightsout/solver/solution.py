@@ -3,27 +3,33 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count, islice
+from itertools import islice
 from time import monotonic
 
 from lightsout.algebra import modular, modular_lightest
-from lightsout.algebra.coset import Coset, Found, Quarters
-from lightsout.algebra.lightest import can_hold, is_quick, lightest
+from lightsout.algebra.lightest import is_quick
+from lightsout.algebra.steps import Steps, meanwhile
 from lightsout.messages import _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import BoardError
-from lightsout.solver import lit_only
+from lightsout.solver import flips, lit_only, turns
+from lightsout.solver.chasing import Rectangle
 from lightsout.solver.lanes import from_lanes, to_lanes
+from lightsout.solver.network import Network
 from lightsout.solver.proofs import smallest_proof
-from lightsout.solver.system import needed, system_of
+from lightsout.solver.system import Best, every_sum, needed, system_of, working_out
 
 TIME_LIMIT = 10.0
-_MOST_LANES = 1 << 26  # of all the quiet patterns that are searched, with more than two states
+_GRACE_SECONDS = 0.15
 _INSTANT_CELLS = 25 * 25
 _INSTANT_COLOURED_CELLS = 12 * 12
 _INSTANT_LIT_ONLY = 6 * 6
 _INSTANT_TURNS = 12
+
+
+class Stopped(Exception):
+    """`stop` ended a search that had no answer yet."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,36 +71,45 @@ def solve(
     """The shortest solution, or a proof that there is none.
 
     The search for the shortest tells `progress` the share done, from 0 to 1. It ends early, with
-    the best solution so far, after `time_limit` seconds or when `stop` returns true.
+    the best solution so far, after `time_limit` seconds or when `stop` returns true. The time
+    limit waits for a first answer. `stop` waits only a moment, and then raises `Stopped`.
     """
     if not isinstance(board, Board):
         raise TypeError("solve takes a Board; make one with Board.parse(text)")
     if time_limit is not None and not time_limit >= 0:
         raise ValueError("time_limit is a number of seconds, or None for no limit")
-    if not shortest:
-        return any_solution(board)
-    started = monotonic()
-    for solution, searched in search(board):
-        if progress:
+    started, stopped = monotonic(), None
+    for solution, searched in search(board) if shortest else _first_answer(board):
+        if progress and (shortest or not solution):
             progress(searched)
-        late = time_limit is not None and monotonic() - started >= time_limit
-        if ((stop and stop()) or late) and solution:
-            break
+        now = monotonic()
+        if stop and stopped is None and stop():
+            stopped = now
+        if solution:
+            if stopped is not None or (time_limit is not None and now - started >= time_limit):
+                break
+        elif stopped is not None and now - stopped >= _GRACE_SECONDS:
+            raise Stopped(_("The search was stopped before it had an answer."))
     assert solution, "a search ends with an answer"
     return solution
 
 
 def any_solution(board: Board) -> Solution:
-    first = _unrestricted(board)
-    if board.rules.lit_only and first.solvable:
-        return next(filter(None, _in_order(first)))
-    return first
+    return next(solution for solution, _share in _first_answer(board) if solution)
 
 
-def _unrestricted(board: Board) -> Solution:
+def _first_answer(board: Board) -> Iterator[tuple[Solution | None, float]]:
+    first = yield from meanwhile((None, 0.0), _unrestricted(board))
+    for solution in _in_order(first) if board.rules.lit_only and first.solvable else [first]:
+        yield solution, 0
+        if solution:
+            return
+
+
+def _unrestricted(board: Board) -> Steps[Solution]:
     if board.rules.lit_only:
         lit_only.check_limit(board)
-    system = system_of(board)
+    system = yield from working_out(board)
     cells, solvable = system.settle(needed(board))
     if solvable and board.solved:
         cells = cells.only()
@@ -110,7 +125,7 @@ def _unrestricted(board: Board) -> Solution:
 
 def search(board: Board) -> Iterator[tuple[Solution | None, float]]:
     """Ever better answers, None until there is one, each with the share of the search done."""
-    first = _unrestricted(board)
+    first = yield from meanwhile((None, 0.0), _unrestricted(board))
     if first.proof is not None:
         yield replace(first, proof=smallest_proof(board, first.proof)), 1
     elif board.rules.lit_only:
@@ -123,37 +138,21 @@ def search(board: Board) -> Iterator[tuple[Solution | None, float]]:
     else:
         yield first, 0
         solution, share = first, 0.0
-        for presses, found in (_flips if board.states == 2 else _turns)(board, first.presses):
-            if presses is not solution.presses or found.proven:
-                solution = replace(first, presses=presses, proven_fewest=found.proven)
-            yield solution, (share := max(share, found.searched))
+        for presses, searched, proven in _shorter(board, first.presses):
+            if presses is not solution.presses or proven:
+                solution = replace(first, presses=presses, proven_fewest=proven)
+            yield solution, (share := max(share, searched))
         if share < 1:
             yield solution, 1
 
 
-def _flips(board: Board, presses: Cells) -> Iterator[tuple[Cells, Found]]:
-    system, rows, columns = system_of(board), presses.rows, presses.columns
-    nullity = system.size.bit_length() - 1
-    if not can_hold(nullity, rows * columns):
-        return
-    best = presses.vector
-    coset = Coset.of(best, (quiet.vector for quiet in system.quiet_patterns()))
-    for found in lightest(coset, quarters(rows, columns) if nullity > 16 else None):
-        if found.vector != best and found.vector.bit_count() <= best.bit_count():
-            best = found.vector
-            presses = Cells.from_vector(rows, columns, best)
-        yield presses, found
-
-
-def _turns(board: Board, presses: Cells) -> Iterator[tuple[Cells, Found]]:
-    system, length, best = system_of(board), presses.rows * presses.columns, to_lanes(presses)
-    if system.size.bit_length() * length > _MOST_LANES:
-        return
-    quiet = [to_lanes(pattern) for pattern in system.quiet_patterns()]
-    for found in modular_lightest.lightest(best, quiet, system.size, length, board.states):
-        if found.vector != best:
-            best, presses = found.vector, from_lanes(found.vector, presses)
-        yield presses, found
+def _shorter(board: Board, presses: Cells) -> Iterator[Best]:
+    system = system_of(board)
+    if isinstance(system, Rectangle):
+        return flips.on_rectangle(system, presses, needed(board))
+    if isinstance(system, Network):
+        return flips.on_network(system, presses, board.goal_name == "same")
+    return turns.search(board, system, presses)
 
 
 def _in_order(first: Solution) -> Iterator[Solution | None]:
@@ -218,27 +217,6 @@ def every_solution(board: Board) -> Iterator[Cells]:
     if presses is None:
         return iter(())
     if board.states == 2:
-        return _gray_code(presses, quiet)
+        return every_sum(presses, quiet)
     basis = modular.independent(map(to_lanes, quiet), board.states)
     return (from_lanes(v, presses) for v in modular.span(to_lanes(presses), basis, board.states))
-
-
-def _gray_code(presses: Cells, quiet: Iterator[Cells]) -> Iterator[Cells]:
-    basis: list[Cells] = []  # on a huge board, all of it would not fit in memory
-    for step in count(1):
-        yield presses
-        if (position := (step & -step).bit_length() - 1) == len(basis):
-            if (pattern := next(quiet, None)) is None:
-                return
-            basis.append(pattern)
-        presses ^= basis[position]
-
-
-def quarters(rows: int, columns: int) -> Quarters:
-    """The cells by the parity of their row and column, paired as a checkerboard's colours."""
-
-    def quarter(row_parity: int, column_parity: int) -> int:
-        line = sum(1 << column for column in range(column_parity, columns, 2))
-        return Cells(columns, tuple(line * (row % 2 == row_parity) for row in range(rows))).vector
-
-    return (quarter(0, 0), quarter(1, 1)), (quarter(0, 1), quarter(1, 0))

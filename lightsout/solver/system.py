@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Protocol
+from itertools import count
+from typing import NamedTuple
 
 from lightsout.algebra.modular import reduced
+from lightsout.algebra.steps import Steps, finish, paced
 from lightsout.messages import _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
@@ -20,37 +22,46 @@ LONGEST_COLOURED = 500
 MOST_COLOURED_CELLS = 2_500
 
 
-class System(Protocol):
-    """For the goal "same" it has one more press, which advances every light and is not counted."""
+# Each has `size`, the number of quiet patterns with the empty one, and three methods:
+#   settle(needed): presses that advance each light by what it needs and True, or a proof and False
+#   quiet_patterns(): some of which all the others are sums
+#   parities(): weights whose sum no press changes, of which all other such weights are sums
+# For the goal "same" there is one more press, which advances every light and is not counted.
+System = Rectangle | Network | ColourRectangle | ColourNetwork
 
-    size: int  # how many quiet patterns there are, the empty one included
 
-    def settle(self, needed: Cells) -> tuple[Cells, bool]:
-        """Presses that advance each light by what it needs, and True; or a proof, and False."""
+class Best(NamedTuple):
+    """The state of a search for the fewest."""
 
-    def quiet_patterns(self) -> Iterator[Cells]:
-        """Some of which all the others are sums."""
-
-    def parities(self) -> Iterator[Cells]:
-        """Weights whose sum no press changes, of which all other such weights are sums."""
+    presses: Cells
+    searched: float = 0
+    proven: bool = False
 
 
 rectangle = lru_cache(maxsize=16)(Rectangle)
 
 
+@lru_cache(maxsize=4)
+def _shelf(rules: Rules, alike: bool) -> list[System]:
+    """Empty until an elimination has run to its end."""
+    return []
+
+
 def system_of(board: Board) -> System:
+    return finish(working_out(board))
+
+
+def working_out(board: Board) -> Steps[System]:
     rules, alike = board.rules, isinstance(board.goal, str) and bool(board.lights)
     if rules.chaseable and rules.states == 2:
         return (AlikeRectangle if alike else rectangle)(rules.rows, rules.columns)
     _check_limits(rules)
-    return _system(rules, alike)
-
-
-@lru_cache(maxsize=4)
-def _system(rules: Rules, alike: bool) -> System:
-    if rules.states == 2:
-        return Network(rules, alike)
-    return ColourRectangle(rules, alike) if rules.chaseable else ColourNetwork(rules, alike)
+    if not (shelf := _shelf(rules, alike)):
+        coloured = ColourRectangle if rules.chaseable else ColourNetwork
+        system = Network(rules) if rules.states == 2 else coloured(rules)
+        yield from paced(system.eliminating(alike))
+        shelf.append(system)
+    return shelf[0]
 
 
 def _check_limits(rules: Rules) -> None:
@@ -88,3 +99,15 @@ def needed(board: Board) -> Cells:
         return board.values.differing(goal)
     ahead = to_lanes(goal) + (board.states - 1) * to_lanes(board.values)
     return from_lanes(reduced(ahead, board.states), goal)
+
+
+def every_sum(presses: Cells, quiet: Iterator[Cells]) -> Iterator[Cells]:
+    """With two states: the presses plus each sum of quiet patterns, one change at a time."""
+    basis: list[Cells] = []  # on a huge board, all of it would not fit in memory
+    for step in count(1):
+        yield presses
+        if (position := (step & -step).bit_length() - 1) == len(basis):
+            if (pattern := next(quiet, None)) is None:
+                return
+            basis.append(pattern)
+        presses ^= basis[position]

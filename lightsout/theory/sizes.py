@@ -1,6 +1,6 @@
 """Nullity, and which sizes are singular."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import isqrt
 
 from lightsout.algebra import polynomials
@@ -83,8 +83,10 @@ def _tiles(side: int) -> list[int]:
     return sorted({d - 1 for low in small for d in (low, (side + 1) // low) if d > 1})
 
 
-def singular_sizes(largest: int) -> list[int]:
+def singular_sizes(largest: int, progress: Callable[[float], object] | None = None) -> list[int]:
     """Every n up to `largest` for which some n×n boards are impossible.
+
+    `progress` is told the share of the work done, from 0 to 1.
 
     >>> singular_sizes(20)
     [4, 5, 9, 11, 14, 16, 17, 19]
@@ -97,4 +99,6 @@ def singular_sizes(largest: int) -> list[int]:
     for size in range(1, largest + 1):
         if size not in singular and nullity(size, size):
             singular.update(range(size, largest + 1, size + 1))
+        if progress:
+            progress((size / largest) ** 2.5)  # larger sizes cost more
     return sorted(singular)

@@ -3,11 +3,10 @@ import random
 import pytest
 
 from lightsout import Board, solve
-from lightsout.algebra.coset import Coset, try_all
-from lightsout.algebra.split import split_search
+from lightsout.algebra.coset import Coset, quarters, try_all
+from lightsout.algebra.split import Split
 from lightsout.algebra.transform import transform_search
 from lightsout.puzzle.cells import Cells
-from lightsout.solver.solution import quarters
 from lightsout.solver.system import rectangle
 
 
@@ -38,7 +37,7 @@ def test_the_split_finds_the_same_vector_as_trying_all(size):
         sum(1 << i for i in range(cells) if rng.random() < p) for p in (0.02, 0.3, 0.5, 0.5, 0.9)
     ]
     for coset in (Coset.of(start, basis) for start in starts):
-        assert last(split_search(coset, quarters(*size))) == last(try_all(coset))
+        assert last(Split(coset, quarters(*size)).held()) == last(try_all(coset))
 
 
 def test_the_transform_across_several_blocks():
