@@ -1,4 +1,4 @@
-"""The elimination of `sparse`, modulo any number up to 16. A leader's entry must have an inverse."""
+"""The elimination of `sparse`, modulo up to 16. A leader's entry must have an inverse."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ class ModularSparse:
         self._listed, self._positions, self._modulus = vectors, positions, modulus
         self._count, self._length = max(vectors, default=0) + 1, max(positions, default=0) + 1
         self._entries: dict[int, list[tuple[int, int]]] = {}
-        # Highest lead first: the lead, its vector, and the multiple of that which takes 1 off there.
+        # Highest lead first: the lead, its vector, and the multiple that takes 1 off there.
         self._leaders: list[tuple[int, int, int]] = []
         self._loose: list[int] = []
         self._open: list[int] = []

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
 
@@ -30,13 +30,20 @@ def meanwhile(
     pause: Pause, steps: Generator[object, None, Result]
 ) -> Generator[Pause, None, Result]:
     """The same steps, yielding `pause` at each."""
+    return telling(lambda: pause, steps)
+
+
+def telling(
+    state: Callable[[], Pause], steps: Generator[object, None, Result]
+) -> Generator[Pause, None, Result]:
+    """The same steps, yielding the state at each."""
     while True:
         try:
             next(steps)
         except StopIteration as end:
             result: Result = end.value
             return result
-        yield pause
+        yield state()
 
 
 def paced(steps: Steps[Result]) -> Steps[Result]:

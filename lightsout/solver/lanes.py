@@ -1,17 +1,11 @@
 """Between cells and the vectors of `algebra.modular`: cell i, counted row by row, is lane i."""
 
-from collections.abc import Mapping
-
 from lightsout.algebra.modular import pack, unpack
-from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.cells import Cells
 
 
 def to_lanes(cells: Cells) -> int:
     return pack(b"".join(cells.byte_rows()))
-
-
-def steps_to_lanes(steps: Mapping[Cell, int], columns: int) -> int:
-    return sum(step << 8 * (row * columns + column) for (row, column), step in steps.items())
 
 
 def from_lanes(vector: int, grid: Cells) -> Cells:

@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from lightsout.algebra.steps import meanwhile, telling
 from lightsout.messages import _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import TooLarge
+from lightsout.solver.detours import ENDLESS
 from lightsout.solver.maze import Maze, Undecided, Way, Work
+from lightsout.solver.system import needed, system_of
 
 MOST_CELLS = 144
 MOST_POSITIONS = 400_000
@@ -37,11 +40,16 @@ def check_limit(board: Board) -> None:
 
 def search(board: Board, most_positions: int = MOST_POSITIONS) -> Iterator[Steps | None]:
     """None until there is an answer, and then ever shorter ones."""
-    routes, decided = [], True
+    routes: list[Route] = []
+    decided = True
     for goal in _goals(board):
+        best = _shortest(routes)
+        known = None if best is None else Steps(best, False)
         try:
-            if (route := (yield from _route(board, goal, most_positions))) is not None:
+            work = _route(board, goal, ENDLESS if best is None else len(best), most_positions)
+            if (route := (yield from meanwhile(known, work))) is not None:
                 routes.append(route)
+                yield Steps(_shortest(routes), False)
         except Undecided:
             decided = False
     if not routes and not decided:
@@ -52,21 +60,12 @@ def search(board: Board, most_positions: int = MOST_POSITIONS) -> Iterator[Steps
                 most=most_positions,
             )
         )
-    best = _shortest(routes)
     for route in routes:
-        for part, (maze, way) in enumerate(route):
-            yield Steps(best, False)
-            try:
-                work = maze.shortest_way(way, most_positions)
-                while True:
-                    next(work)
-                    yield Steps(best, False)
-            except StopIteration as ended:
-                route[part] = maze, ended.value
-                best = _shortest(routes)
-            except Undecided:
-                decided = False
-    yield Steps(best, decided)
+        if sum(maze.floor for maze, _way in route) < len(_shortest(routes) or ()):
+            for maze, way in route:
+                work_left = maze.shortening(way, most_positions)
+                decided &= yield from telling(lambda: Steps(_shortest(routes), False), work_left)
+    yield Steps(_shortest(routes), decided)
 
 
 def plainly_solvable(board: Board) -> bool:
@@ -79,16 +78,23 @@ def plainly_solvable(board: Board) -> bool:
 def _goals(board: Board) -> list[Cells]:
     if not isinstance(board.goal, str):
         return [board.goal]
-    return [board.values.changed(dict.fromkeys(board.lights, v)) for v in range(board.states)]
+    goals = [board.values.changed(dict.fromkeys(board.lights, v)) for v in range(board.states)]
+    system = system_of(Board.blank(board.rules))
+    # The likeliest first, so that there is soon an answer, and the others can be passed over.
+    return sorted(goals, key=lambda goal: system.settle(needed(replace(board, goal=goal)))[0].total)
 
 
-def _route(board: Board, goal: Cells, most_positions: int) -> Work[Route | None]:
-    route, everything = [], Cells.full(board.rows, board.columns)
+def _route(board: Board, goal: Cells, length: int, most_positions: int) -> Work[Route | None]:
+    """None if there is none, or plainly none shorter than this."""
+    route: Route = []
+    everything = Cells.full(board.rows, board.columns)
     for part in _parts(board):
         if (values := board.values.within(part)) != goal.within(part):
             rules = replace(board.rules, holes=everything - part).rewired({})
             maze = Maze(Board(rules, values, goal.within(part)))
-            if (way := (yield from maze.some_way(most_positions))) is None:
+            yield from maze.surveying()
+            length -= maze.floor
+            if length <= 0 or (way := (yield from maze.some_way(most_positions))) is None:
                 return None
             route.append((maze, way))
     return route

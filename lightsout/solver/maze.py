@@ -17,7 +17,8 @@ from lightsout.algebra.modular import independent, pack, reduced, span, unpack, 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.solver.detours import ENDLESS, Detours, nonzero
-from lightsout.solver.system import needed, system_of
+from lightsout.solver.fewest import shorter
+from lightsout.solver.system import Best, needed, system_of
 
 T = TypeVar("T")
 Work = Generator[None, None, T]  # yields now and then, so that it can be stopped
@@ -28,6 +29,8 @@ _MOST_SOLUTIONS = 1 << 16
 _LONGEST = 700  # putting presses in order recurses once for each
 _MOST_OF_ONE = 200  # so that a count stays inside its lane
 _GUIDES = 8
+_GUIDE_STEPS = 5_000
+_PATIENCE = 2_000  # of restarts, in detours tried since the last gain
 _GREED = 4
 _TURN = 200  # positions between yields
 
@@ -55,17 +58,36 @@ class Maze:
         self._states, self._detours = states, Detours(effects, states)
         self._dead_ends: set[tuple[int, int]] = set()
         self._random, self._visits = Random(0), 0
-        system = system_of(board)
-        first, solvable = system.settle(ahead)
-        self._listed = system.size <= _MOST_SOLUTIONS
+        self._board, self._listed = board, system_of(board).size <= _MOST_SOLUTIONS
+        self._solutions: list[tuple[int, int]] = []  # lightest first, each after its weight
+        self.floor = 0  # no way is shorter
+
+    def surveying(self) -> Work[None]:
+        """Comes before everything else."""
+        system, states = system_of(self._board), self._states
+        first, solvable = system.settle(needed(self._board))
         quiet = map(self._vector, system.quiet_patterns()) if self._listed else ()
         every = span(self._vector(first), independent(quiet, states), states) if solvable else ()
-        self._solutions = sorted((weight(presses), presses) for presses in every)
+        for done, presses in enumerate(every, 1):
+            self._solutions.append((weight(presses), presses))
+            if not done % (20 * _TURN):
+                yield
+        self._solutions.sort()
+        if len(self.lights) > 64:
+            yield
+        self.floor = ENDLESS if not solvable else self._solutions[0][0] if self._listed else 0
 
     def some_way(self, most_positions: int) -> Work[Way | None]:
         """None if there is none."""
-        least = (self._least(self._forwards, self._forwards.start, s) for _, s in self._solutions)
-        if not self._solutions or (self._listed and all(bound >= ENDLESS for bound in least)):
+        for done, (_, presses) in enumerate(self._solutions, 1):
+            if (
+                not self._listed
+                or self._least(self._forwards, self._forwards.start, presses) < ENDLESS
+            ):
+                break
+            if not done % _TURN:
+                yield
+        else:
             return None
         # Nearly always, the shortest is also the quickest to find.
         with suppress(Undecided):
@@ -74,9 +96,51 @@ class Maze:
         searches = [self._greedy(self._forwards), self._greedy(self._backwards)]
         return (yield from _race(searches, most_positions))
 
-    def shortest_way(self, known: Way, most_positions: int) -> Work[Way]:
-        search = self._lightest_first(len(known)) if self._listed else self._meet()
-        return (yield from _race([search], most_positions)) or known
+    def shortening(self, way: Way, most_positions: int) -> Work[bool]:
+        """Shortens the way in place. Returns whether it is now proven the shortest."""
+        if not self._listed:
+            yield from self._finding_a_guide()
+        for positions, patience in (5 * _TURN, _PATIENCE // 10), (most_positions, _PATIENCE):
+            with suppress(Undecided):
+                if len(way) > self.floor:
+                    search = self._lightest_first(len(way)) if self._listed else self._meet()
+                    way[:] = (yield from _race([search], positions)) or way
+                return True
+            yield from self._restarting(way, patience)
+        return len(way) == self.floor
+
+    def _finding_a_guide(self) -> Work[None]:
+        """Where the solutions are too many to list, search for a light one."""
+        best = Best(system_of(self._board).settle(needed(self._board))[0])
+        for best in islice(shorter(self._board, best.presses), _GUIDE_STEPS):  # noqa: B007, B020
+            yield
+        self._solutions = [(best.presses.total, self._vector(best.presses))]
+        self.floor = best.presses.total if best.proven else 0
+
+    def _restarting(self, way: Way, patience: int) -> Work[None]:
+        """Add detours at random to a light solution until it can be put in order; and again."""
+        stale, random, start = 0, self._random, self._forwards.start
+        while stale < patience and len(way) > self.floor:
+            _, presses = self._solutions[int(len(self._solutions) ** random.random()) - 1]
+            stale += 1
+            while self._least(self._forwards, start, presses) < min(len(way), _LONGEST):
+                if max(unpack(presses)) > _MOST_OF_ONE:
+                    break
+                yield
+                if not (choices := self._obstacles(self._forwards, start, presses)[1]):
+                    stale += 10
+                    if (ordering := self._try_ordering(presses)) and not ordering[1]:
+                        way[:], stale = ordering[0], 0
+                        break
+                    choices = [self._detours.helpers(ordering[1] if ordering else nonzero(presses))]
+                lights = list(compress(count(), unpack(choices[0])))
+                more = (presses + (self._states << 8 * i) for i in random.choices(lights, k=4))
+                presses, stale = (
+                    min(more, key=partial(self._least, self._forwards, start)),
+                    stale + 1,
+                )
+            if not stale % _TURN:
+                yield
 
     def _vector(self, cells: Cells) -> int:
         return pack(bytes(cells[light] for light in self.lights))
@@ -120,6 +184,7 @@ class Maze:
     def _lightest_first(self, length: int) -> Work[Way | None]:
         """The shortest way, if it is shorter than this."""
         waiting, seen, start = self._solutions.copy(), set(), self._forwards.start
+        spent = 0
         for turn in count(1):
             if not waiting or waiting[0][0] >= length:
                 break
@@ -136,6 +201,9 @@ class Maze:
                 way, stuck = yield from self._in_order(presses)
                 if not stuck:
                     return way
+                if (spent := spent + _TURN + 4 * weight(presses) - self._visits) > _TURN:
+                    spent = 0
+                    yield
                 choices = [self._detours.helpers(stuck)]
             for light in compress(count(), unpack(choices[0])):
                 if (more := presses + (self._states << 8 * light)) not in seen:
@@ -145,11 +213,15 @@ class Maze:
 
     def _in_order(self, presses: int) -> Work[tuple[Way, int]]:
         """A bad early choice can take very long to undo, so each turn starts afresh."""
-        while True:
-            self._visits = _TURN + 4 * weight(presses)
-            with suppress(Undecided):
-                return self._ordered(self._forwards.start, presses)
+        while not (ordering := self._try_ordering(presses)):
             yield
+        return ordering
+
+    def _try_ordering(self, presses: int) -> tuple[Way, int] | None:
+        self._visits = _TURN + 4 * weight(presses)
+        with suppress(Undecided):
+            return self._ordered(self._forwards.start, presses)
+        return None
 
     def _ordered(self, position: int, presses: int) -> tuple[Way, int]:
         """These presses as a way, and 0; or a group of them that no order gets through."""

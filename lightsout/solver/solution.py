@@ -13,12 +13,11 @@ from lightsout.messages import _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import BoardError
-from lightsout.solver import flips, lit_only, turns
-from lightsout.solver.chasing import Rectangle
+from lightsout.solver import lit_only
+from lightsout.solver.fewest import shorter
 from lightsout.solver.lanes import from_lanes, to_lanes
-from lightsout.solver.network import Network
 from lightsout.solver.proofs import smallest_proof
-from lightsout.solver.system import Best, every_sum, needed, system_of, working_out
+from lightsout.solver.system import every_sum, needed, system_of, working_out
 
 TIME_LIMIT = 10.0
 _GRACE_SECONDS = 0.15
@@ -138,21 +137,12 @@ def search(board: Board) -> Iterator[tuple[Solution | None, float]]:
     else:
         yield first, 0
         solution, share = first, 0.0
-        for presses, searched, proven in _shorter(board, first.presses):
+        for presses, searched, proven in shorter(board, first.presses):
             if presses is not solution.presses or proven:
                 solution = replace(first, presses=presses, proven_fewest=proven)
             yield solution, (share := max(share, searched))
         if share < 1:
             yield solution, 1
-
-
-def _shorter(board: Board, presses: Cells) -> Iterator[Best]:
-    system = system_of(board)
-    if isinstance(system, Rectangle):
-        return flips.on_rectangle(system, presses, needed(board))
-    if isinstance(system, Network):
-        return flips.on_network(system, presses, board.goal_name == "same")
-    return turns.search(board, system, presses)
 
 
 def _in_order(first: Solution) -> Iterator[Solution | None]:

@@ -67,7 +67,7 @@ def test_a_stopped_search_keeps_a_true_but_unproven_answer():
 
 def test_a_search_too_large_to_finish_is_not_called_proven():
     board = Board.all_on(79)
-    answer = solve(board)
+    answer = solve(board, time_limit=0.3)
     assert (answer.nullity, answer.proven_fewest) == (64, False)
     assert board.press_all(answer.presses).solved
     assert answer.count <= solve(board, shortest=False).count
