@@ -93,25 +93,29 @@ class Howell:
     A combination is a vector whose entry i says how many of vector i to take.
     """
 
-    def __init__(self, count: int, modulus: int) -> None:
+    def __init__(self, vectors: Iterable[int], count: int, modulus: int) -> None:
         # Each row carries its own combination in its low lanes, so one addition updates both.
         self._count, self._modulus = count, modulus
         self._rows: dict[int, tuple[int, int]] = {}  # by lead lane: the lead, and the row
-        self.null_space: list[int] = []
-        self.null_size = 1
+        finish(self._take(vectors))
 
     @classmethod
     def of(cls, vectors: Iterable[int], count: int, modulus: int) -> Steps["Howell"]:
-        howell = cls(count, modulus)
+        """The same, in steps."""
+        howell = cls([], count, modulus)
+        yield from howell._take(vectors)
+        return howell
+
+    def _take(self, vectors: Iterable[int]) -> Steps[None]:
+        count, modulus = self._count, self._modulus
         for index, vector in enumerate(vectors):
             pending = [vector << 8 * count | 1 << 8 * index]
             while pending:
-                pending += howell._insert(pending.pop())
+                pending += self._insert(pending.pop())
                 yield
-        null = [pivot for lane, pivot in sorted(howell._rows.items()) if lane < count]
-        howell.null_space = [row for _, row in null]
-        howell.null_size = prod(modulus // lead for lead, _ in null)
-        return howell
+        null = [pivot for lane, pivot in sorted(self._rows.items()) if lane < count]
+        self.null_space = [row for _, row in null]
+        self.null_size = prod(modulus // lead for lead, _ in null)
 
     def _reduce(self, row: int, lowest: int = 0) -> int:
         modulus, pivots = self._modulus, self._rows

@@ -26,7 +26,7 @@ class ModularSparse:
         self._leaders: list[tuple[int, int, int]] = []
         self._loose: list[int] = []
         self._open: list[int] = []
-        self._core = Howell(0, modulus)
+        self._core = Howell([], 0, modulus)
 
     def eliminating(self) -> Steps[None]:
         """Comes before everything else."""

@@ -19,7 +19,7 @@ class ColourRectangle:
         self._rows, self._columns, self._states = rules.rows, rules.columns, rules.states
         self._mask = (1 << 8 * self._columns) - 1
         self._ones = pack(b"\1" * self._columns)
-        self._howell, self.size = Howell(0, self._states), 1
+        self._howell, self.size = Howell([], 0, self._states), 1
 
     def eliminating(self, alike: bool) -> Steps[None]:
         # Chasing commutes with shifting a row both ways, so one chase gives every top light's.

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from lightsout.algebra import fourier
 from lightsout.algebra.modular import Howell, independent, pack, span, unpack
-from lightsout.algebra.steps import finish
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -40,8 +39,7 @@ def packed(vectors):
 @given(systems())
 def test_a_target_is_expressed_or_refuted(system):
     modulus, vectors, target = system
-    howell = finish(Howell.of(packed(vectors), len(vectors), modulus))
-    sums = every_sum(vectors, modulus)
+    howell, sums = Howell(packed(vectors), len(vectors), modulus), every_sum(vectors, modulus)
     assert howell.null_size == sums.count((0,) * len(target))
     times = howell.express(pack(bytes(target)))
     assert (times is not None) == (target in sums)
