@@ -1,37 +1,35 @@
+import errno
 import json
 import os
 import signal
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
+from lightsout.cli.output import is_closed_pipe
 from tests import oracle
 
 COMMAND = [sys.executable, "-m", "lightsout"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
 
-def run(*arguments, text=""):
-    environment = os.environ | {"PYTHONUTF8": "1"}
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(
-        command, input=text, capture_output=True, encoding="utf-8", env=environment
-    )
+@pytest.fixture
+def answer(command):
+    return lambda *arguments, text="": command("solve", "--json", *arguments, text=text).json
 
 
-def answer(*arguments, text=""):
-    return json.loads(run("solve", "--json", *arguments, text=text).stdout)
-
-
-def test_the_json_of_a_solvable_board():
+def test_the_json_of_a_solvable_board(answer):
     assert answer(text="010\n111\n010") == {
         "rows": 3,
         "columns": 3,
         "board": ["010", "111", "010"],
         "solvable": True,
+        "states": 2,
         "nullity": 0,
+        "solutions": 1,
         "presses": ["000", "010", "000"],
         "count": 1,
         "proven_fewest": True,
@@ -39,25 +37,25 @@ def test_the_json_of_a_solvable_board():
     }
 
 
-def test_an_impossible_board_exits_1_with_a_proof():
+def test_an_impossible_board_exits_1_with_a_proof(command):
     lines = ["10_", "___"]
-    done = run("solve", "--json", text="\n".join(lines))
-    found = json.loads(done.stdout)
-    assert (done.returncode, found["board"]) == (1, lines)
+    done = command("solve", "--json", text="\n".join(lines))
+    found = json.loads(done.out)
+    assert (done.status, found["board"]) == (1, lines)
     assert [found[name] for name in ("presses", "count", "proven_fewest")] == [None] * 3
     assert oracle.proves(oracle.cells(found["proof"]), {(0, 0)}, oracle.wiring(lines))
-    assert "even number of the 2 marked lights" in run("solve", text="\n".join(lines)).stdout
+    assert "even number of the 2 marked lights" in command("solve", text="\n".join(lines)).out
 
 
-def test_plain_output_has_grids_and_a_list_and_no_colour():
-    done = run("solve", text=".#.\n###\n.#.")
-    assert (done.returncode, done.stderr) == (0, "")
+def test_plain_output_has_grids_and_a_list_and_no_colour(command):
+    done = command("solve", text=".#.\n###\n.#.")
+    assert (done.status, done.err) == (0, "")
     for part in (". # .\n# # #\n", ". X .", "Row 2: column 2", "1 press, proven fewest"):
-        assert part in done.stdout
-    assert "\x1b" not in done.stdout
+        assert part in done.out
+    assert "\x1b" not in done.out
 
 
-def test_flags(tmp_path):
+def test_flags(command, answer, tmp_path):
     (goal := tmp_path / "goal.txt").write_text("OOX\nOXX\nXXX")
     assert answer("--lit", "O", "--goal", goal, text="XXX\nXXX\nXXX")["presses"] == [
         "100",
@@ -69,29 +67,76 @@ def test_flags(tmp_path):
     assert answer("--wrap", text="1101-1000-0000-1000")["count"] == 1
     assert answer("--all-on", "2x7")["columns"] == 7
     assert answer("--all-on", "19", "--any")["proven_fewest"] is False
-    assert "not proven shortest" in run("solve", "--all-on", "64", "--time-limit", "0").stdout
+    assert "not proven shortest" in command("solve", "--all-on", "64", "--time-limit", "0").out
 
 
-def test_pictures_show_the_presses(tmp_path):
+def test_pictures_show_the_presses(command, answer, tmp_path):
     path = tmp_path / "answer.png"
     presses = oracle.cells(answer("--all-on", "301x310", "--any", "--image", path)["presses"])
     with Image.open(path) as picture:
         step = picture.width // 310
         cells = [(r, c) for r in range(301) for c in range(310)]
         assert {(r, c) for r, c in cells if picture.getpixel((c * step, r * step))} == presses
-    run("solve", "--all-on", "3", "--image", path)
+    command("solve", "--all-on", "3", "--image", path)
     with Image.open(path) as picture:
         tiles = [picture.crop((16 + 96 * c, 16, 112 + 96 * c, 112)).tobytes() for c in range(3)]
     assert tiles[0] == tiles[2] != tiles[1]
 
 
-def test_facts_and_singular():
-    text = run("facts", "24").stdout
+BUTTONS = '{"board": ["201"], "states": 4, "goal": "same", "buttons": [[0, 0], [1], [2]]}'
+
+
+def test_the_json_of_the_wider_family(answer):
+    found = answer(text=BUTTONS)
+    assert (found["presses"], found["count"], found["solutions"]) == (["021"], 3, 4)
+    assert (found["states"], found["nullity"], "steps" in found) == (4, None, False)
+    found = answer("--lit-only", text="1x3\n101")
+    assert (sorted(found["steps"]), found["solutions"]) == ([[0, 0], [0, 2]], None)
+    found = answer("--lit-only", "--goal", "on", text="000-000-000")
+    assert (found["solvable"], found["proof"], found["steps"]) == (False, None, None)
+    assert answer("--all-on", "1", "--states", "16")["presses"] == ["f"]
+    assert answer("--all-on", "1535", "--any")["solutions"] is None
+
+
+def test_the_wider_family_in_words(command):
+    assert "2 presses of button 2\n1 press of button 3" in command("solve", text=BUTTONS).out
+    assert "1. Row 1, column" in command("solve", "--lit-only", text="1x3\n101").out
+    done = command("solve", "--all-on", "2", "--states", "3")
+    assert done.status == 1
+    assert "makes 4, which leaves 1 when divided by 3" in done.out
+    assert "At the goal it would be 0" in done.out
+
+
+def test_an_svg_shows_values_buttons_and_counts(command, tmp_path):
+    for name in ("a.svg", "a.png"):
+        assert command("solve", "--image", tmp_path / name, text=BUTTONS).status == 0
+    texts = [text.text for text in ElementTree.parse(tmp_path / "a.svg").findall(".//{*}text")]
+    assert texts == ["2", "0", "1", "1", "2", "×2", "3", "×1"]
+    with Image.open(tmp_path / "a.png") as picture:
+        assert len({picture.getpixel((30 + 96 * light, 64)) for light in range(3)}) == 3
+
+
+def test_the_answer_is_printed_when_its_image_cannot_be_written(command, tmp_path):
+    done = command("solve", "--all-on", "3", "--image", tmp_path / "nowhere/a.png")
+    assert (done.status, "5 presses" in done.out, "nowhere" in done.err) == (2, True, True)
+
+
+def test_facts_of_other_rules(command, tmp_path):
+    found = command("facts", "5", "--states", "3", "--json").json
+    assert (found["solutions_each"], found["rank"], found["nullity"]) == (27, 22, None)
+    assert (len(found["chase_table"]), found["determinant"]) == (8, None)
+    (puzzle := tmp_path / "puzzle.json").write_text(BUTTONS)
+    assert "every board can be solved, each in 4 ways" in command("facts", puzzle).out
+    assert "\n1 -> 1 3\n2 -> 4\n" in command("facts", "6").out
+
+
+def test_facts_and_singular(command):
+    text = command("facts", "24").out
     assert all(part in text for part in ("1 board in 16", "comes from 4×4", "An impossible board"))
-    found = json.loads(run("facts", "2x3", "--json", "--matrix").stdout)
+    found = json.loads(command("facts", "2x3", "--json", "--matrix").out)
     assert (found["nullity"], found["inverse"], found["matrix"][0]) == (2, None, "110100")
-    assert json.loads(run("facts", "8447", "--json").stdout)["determinant"] is None
-    assert json.loads(run("singular", "11", "--json").stdout) == [4, 5, 9, 11]
+    assert json.loads(command("facts", "8447", "--json").out)["determinant"] is None
+    assert json.loads(command("singular", "11", "--json").out) == [4, 5, 9, 11]
 
 
 @pytest.mark.parametrize(
@@ -106,6 +151,16 @@ def test_facts_and_singular():
         ("solve --all-on 3 --time-limit nan", "", "seconds"),
         ("solve --all-on 3 --image a.jpg", "", ".png"),
         ("solve --wrap", "2x1:d,4", "own wiring"),
+        ("solve --states 17", "", "2 to 16"),
+        ("solve --states A,A", "", "different symbols"),
+        ("solve --states 3", "012\n230", "3"),
+        ("solve --all-on 501 --states 3", "", "500×500"),
+        ("solve --all-on 13 --lit-only", "", "144 cells"),
+        ("solve", '{"board": ["01"], "buttons": [[0], [2]]}', "buttons[1]"),
+        ("solve --many", "", "no board"),
+        ("generate 3 --fewest 10 --seed 1", "", "above 9"),
+        ("generate 4 --fewest 8 --seed 1", "", "3,000 tries"),
+        ("generate 3 --count 0", "", "from 1 up"),
         ("facts 0", "", "at least one"),
         ("facts 100 --matrix --json", "", "limit"),
         ("singular 99999999", "", "limit"),
@@ -113,10 +168,10 @@ def test_facts_and_singular():
         ("", "", "COMMAND"),
     ],
 )
-def test_bad_input_exits_2_with_one_message(arguments, text, said):
-    done = run(*arguments.split(), text=text)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert said in done.stderr
+def test_bad_input_exits_2_with_one_message(command, arguments, text, said):
+    done = command(*arguments.split(), text=text)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert said in done.err
 
 
 @posix_only
@@ -151,3 +206,17 @@ def test_on_a_terminal_ctrl_c_ends_the_bar_and_keeps_the_best_answer():
     assert b"not proven shortest" in shown
     assert b"\x1b[1;32mX" in shown
     assert b"Traceback" not in shown
+
+
+def test_windows_closes_a_pipe_with_another_error(monkeypatch):
+    closed, other = OSError(errno.EINVAL, "Invalid"), OSError(errno.EINVAL, "Invalid", "a?.txt")
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (is_closed_pipe(closed), is_closed_pipe(other)) == (True, False)
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert not is_closed_pipe(closed)
+
+
+def test_redirected_output_is_utf_8_in_any_locale():
+    legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+    printed = subprocess.check_output([*COMMAND, "facts", "5"], env=os.environ | legacy)
+    assert "B⁵ − 4B³" in printed.decode("utf-8")
