@@ -12,6 +12,7 @@ Fields = dict[str, Any]
 FAULTS = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 LONGEST_TIME = 10**12
 _DEEPEST = 32
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Damaged(ValueError):
@@ -36,7 +37,7 @@ class Form(NamedTuple):
         return len(self.migrations) + 1
 
     def encode(self, fields: Fields) -> str:
-        return json.dumps({"version": self.version, **fields}, separators=(",", ":"))
+        return _to_json({"version": self.version, **fields})
 
     def decode(self, text: str) -> Fields:
         try:

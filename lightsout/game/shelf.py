@@ -29,7 +29,7 @@ def _changed(shelf: Fields, change: Fields) -> Fields:
         _put(games, before or {}, after)
     if (latest := shelf["latest"]) in games:
         games[latest] = games.pop(latest)
-    return shelf | {"games": _recent(games)}
+    return shelf | {"games": _recent(games) if len(games) > len(shelf["games"]) else games}
 
 
 def _put(games: Fields, before: Fields, ours: Fields) -> None:
