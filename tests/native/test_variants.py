@@ -1,12 +1,14 @@
 """Every size and variant that More offers can be dealt, scored and finished by hints."""
 
-import random
 import sys
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from lightsout.game.dealing import DIFFICULTIES, fewest_range
 from lightsout.game.variants import VARIANTS
+from lightsout.solver.solution import solve
 from tests.device import Device
 
 
@@ -21,8 +23,10 @@ def fewest_by_search(board):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_deal_is_in_its_range_and_hints_solve_it_in_its_fewest(variant, monkeypatch):
-    for name in ("numpy", "lightsout.algebra.transform", "lightsout.algebra.split"):
-        monkeypatch.setitem(sys.modules, name, None)  # importing it now fails
+    for name, module in list(sys.modules.items()):
+        if name.startswith("lightsout.") and hasattr(module, "np"):
+            monkeypatch.setitem(sys.modules, name, None)  # importing it now fails
+    monkeypatch.setitem(sys.modules, "numpy", None)
     player = Device().open()
     for size in VARIANTS[variant].sizes:
         ranges = [fewest_range(size, difficulty, variant) for difficulty in DIFFICULTIES]
@@ -40,17 +44,21 @@ def test_every_deal_is_in_its_range_and_hints_solve_it_in_its_fewest(variant, mo
             assert player.game.won
 
 
-def test_hints_lead_home_even_where_the_shortest_is_too_slow_to_prove(monkeypatch):
-    monkeypatch.setattr("lightsout.game.game._TURNS", 8)
-    rng, player = random.Random(1), Device().open()
-    player.deal(6, "normal", "lit-only")
-    for _ in range(25):
-        player.press(rng.choice(sorted(player.game.board.lit)))
+def test_hints_lead_home_even_where_the_search_finds_only_a_roundabout_way(monkeypatch):
+    def roundabout(board):
+        """A press that comes first on no shortest way, and then the shortest from there."""
+        ways = ([place, *solve(board.press(*place)).steps] for place in board.lit)
+        steps = max(ways, key=len)
+        presses = board.lit.only().changed(Counter(steps))
+        return replace(solve(board), presses=presses, order=tuple(steps), proven_fewest=False)
+
+    player = Device().open()
+    player.deal(4, "hard", "lit-only")
+    monkeypatch.setattr("lightsout.game.player.best_soon", roundabout)
     player.ask_hint()
-    assert not player.hint.proven_fewest
+    assert player.hint.count > player.game.fewest
     for to_go in range(player.hint.count, 0, -1):
-        if not player.game.won:
-            player.ask_hint()
-            assert player.hint.count <= to_go
-            player.press(player.hint.steps[0])
+        player.ask_hint()
+        assert player.hint.count == to_go
+        player.press(player.hint.steps[0])
     assert player.game.won
