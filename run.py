@@ -4,7 +4,7 @@
 python3 run.py [--port N] [--no-open]   build the game and open it
 python3 run.py test [PYTEST ARGS]       ruff, mypy and every test
 python3 run.py engines                  one journey in Chromium, Firefox and WebKit
-python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses
+python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses, solving
 """
 
 # Lets an older Python get as far as saying that it is too old.
@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-BENCHMARKS = ("engine", "startup", "responses")
+BENCHMARKS = ("engine", "startup", "responses", "solving")
 
 
 def call(*arguments: str) -> int:

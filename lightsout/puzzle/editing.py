@@ -1,47 +1,82 @@
-"""Changes to a board that are not presses: drawing one in."""
+"""Changes to a board that are not presses: drawing one in. Each keeps all that it can."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
-from lightsout.puzzle.wiring import DRAWINGS, offsets, read_pattern
+from lightsout.puzzle.wiring import DRAWINGS, Wiring, offsets, read_pattern
 
 _SMALLEST_CANVAS = 5
 
 
-def aims_for_all_on(board: Board) -> bool:
-    return bool(board.goal) and board.goal == board.lights
+def drawn_goal(board: Board) -> Cells:
+    """The goal as values. For "same", one of those that would do."""
+    return board.values.only() if isinstance(board.goal, str) else board.goal
 
 
-def with_lit(board: Board, lit: Cells) -> Board:
-    return replace(board, lit=lit - board.holes)
+def with_drawn_values(board: Board, values: Cells) -> Board:
+    return board.with_values(values.within(board.lights))
 
 
 def with_drawn_goal(board: Board, goal: Cells) -> Board:
-    return replace(board, goal=goal - board.holes)
+    return replace(board, goal=goal.within(board.lights))
 
 
 def with_holes(board: Board, holes: Cells) -> Board:
-    changed = replace(board, lit=board.lit - holes, holes=holes, goal=board.goal - holes)
-    return changed.with_goal("on") if aims_for_all_on(board) else changed
+    """On the grid of `holes`, which may be of another size."""
+    rules = replace(board.rules, holes=holes.plain).rewired({})
+
+    def fitted(cells: Cells) -> Cells:
+        return cells.resized(rules.rows, rules.columns).within(rules.lights)
+
+    if isinstance(board.goal, str):
+        return Board(rules, fitted(board.values), board.goal)
+    goal = rules.lights if board.goal_name == "on" else fitted(board.goal)
+    return Board(rules, fitted(board.values), goal)
 
 
 def resized(board: Board, rows: int, columns: int) -> Board:
-    lit, holes, goal = (
-        cells.resized(rows, columns) for cells in (board.lit, board.holes, board.goal)
-    )
-    changed = Board(lit, holes, goal, board.wiring.cropped(rows, columns))
-    return changed.with_goal("on") if aims_for_all_on(board) else changed
+    return with_holes(board, board.holes.resized(rows, columns))
+
+
+def with_states(board: Board, states: int) -> Board:
+    """A light in a state that no longer exists goes to 0."""
+
+    def fitted(cells: Cells) -> Cells:
+        return cells.changed({cell: 0 for cell, value in cells.items() if value >= states})
+
+    if states < board.states:
+        goal = board.goal if isinstance(board.goal, str) else fitted(board.goal)
+        board = Board(board.rules, fitted(board.values), goal)
+    return board.with_states(states)
+
+
+def with_button_count(board: Board, count: int) -> Board:
+    """New buttons do nothing yet. With none, the lights themselves are pressed."""
+    buttons = board.rules.wiring.buttons
+    if count == len(buttons):
+        return board
+    if not count:
+        return board.with_pattern()
+    return board.with_lit_only(False).with_buttons((buttons + ((),) * count)[:count])
 
 
 def repatterned(board: Board, pattern: str, wrap: bool) -> Board:
     """Unlike `with_pattern`, this keeps custom wiring."""
-    wiring = replace(board.wiring, pattern=read_pattern(pattern), wrap=wrap)
-    return replace(board, wiring=wiring.cropped(board.rows, board.columns))
+    wiring = Wiring(read_pattern(pattern), wrap, board.rules.wiring.custom)
+    return board.with_rules(replace(board.rules, wiring=wiring).rewired({}))
 
 
-def with_wire_switched(board: Board, press: Cell, light: Cell) -> Board:
-    return board.with_wiring({press: board.reach(press) ^ board.lit.only([light])})
+def with_steps(board: Board, place: Cell, steps: Mapping[Cell, int]) -> Board:
+    """Say how far a press advances each light."""
+    named = [light for light, step in steps.items() for _ in range(step % board.states)]
+    return board.with_rules(board.rules.rewired({place: named}))
+
+
+def with_one_more_step(board: Board, place: Cell, light: Cell) -> Board:
+    steps = board.rules.steps(place)
+    return with_steps(board, place, {**steps, light: steps.get(light, 0) + 1})
 
 
 def pattern_canvas(pattern: str) -> Cells:

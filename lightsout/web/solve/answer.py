@@ -1,52 +1,79 @@
-"""The answer for the board on screen: at once where that is quick, otherwise from the worker."""
+"""The answer for the board on screen: at once where that is quick, otherwise from the worker.
+
+The best answer to each recent board is kept, so nothing that was found is found again or lost.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from typing import Protocol
 
-from lightsout.algebra.lightest import is_quick
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.cells import Cells
+from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.links import write_query
 from lightsout.solver.proofs import slips
-from lightsout.solver.solution import Solution, any_solution, solve
-from lightsout.web.worker import Message, worker
+from lightsout.solver.solution import Solution, any_solution, at_once
+from lightsout.web.solve.draft import Move
+from lightsout.web.solve.jobs import Message, received
 
-# Past this many cells, elimination would hold up the page.
-_QUICK_ELIMINATION = 25 * 25
+_MOST_KEPT = 512
+
+
+class Worker(Protocol):
+    def run(
+        self,
+        job: str,
+        argument: object,
+        on_message: Callable[[Message], None],
+        on_failure: Callable[[], None],
+    ) -> None: ...
+
+    def cancel(self) -> None: ...
 
 
 class Answer:
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
+    def __init__(self, worker: Worker, on_change: Callable[[], None]) -> None:
+        self._worker, self._on_change = worker, on_change
+        self._best: dict[Board, Solution] = {}
+        self._slips: Cells | None = None
         self.board: Board | None = None
         self.solution: Solution | None = None
         self.searched: float | None = None  # None unless the worker is at it
         self.stopped = self.failed = False
-        self._slips: Cells | None = None
+        self.refusal = ""  # why the solver will not take the board
 
-    def work_on(self, board: Board, pressed: Cell | None = None) -> None:
-        """After a real press, the last answer with that press ticked off is a head start."""
-        worker.cancel()
-        last, self.board, self._slips = self.solution, board, None
-        self.searched, self.stopped, self.failed = None, False, False
-        cells = board.rows * board.columns
-        first = any_solution(board) if board.classic or cells <= _QUICK_ELIMINATION else None
-        if first and (not first.solvable or first.proven_fewest or is_quick(first.nullity, cells)):
-            self.solution = solve(board)
+    def work_on(self, board: Board | None, move: Move | None = None) -> None:
+        """After a real press, or its undoing, the last answer is a head start."""
+        last, resting = self.solution, self.searched is None
+        self.stop()
+        self.board, self._slips, self.refusal = board, None, ""
+        self.solution = self._best.get(board) if board else None
+        self.stopped = self.failed = False
+        if board is None:
             return
-        self.solution = first
-        if pressed and last and last.presses is not None:
-            proven = not last.nullity or (bool(last.proven_fewest) and pressed in last.presses)
-            presses = last.presses ^ last.presses.only([pressed])
-            self._offer(replace(last, presses=presses, proven_fewest=proven))
-            if proven:
-                return
-        self.searched = 0
-        worker.run("solve.jobs.solve", write_query(board), self._heard, self._lost)
+        carried = _carried(last, board, move) if last and move else None
+        self._offer(carried)
+        try:
+            if not self._settled:
+                self._offer(at_once(board))
+        except BoardError as error:
+            self.refusal = str(error)
+            return
+        if not self._settled:
+            # Someone who is ticking off an answer does not want it replaced half-way.
+            self.stopped = bool(carried) and resting
+            if not self.stopped:
+                self.search()
+
+    def search(self) -> None:
+        if self.board:
+            self.searched, self.stopped, self.failed = 0, False, False
+            self._worker.run("solve.jobs.solve", write_query(self.board), self._heard, self._lost)
 
     def stop(self) -> None:
         if self.searched is not None:
-            worker.cancel()
+            self._worker.cancel()
             self.searched, self.stopped = None, True
 
     @property
@@ -55,30 +82,53 @@ class Answer:
             self._slips = slips(self.board)
         return self._slips
 
-    def _offer(self, solution: Solution) -> None:
-        best = self.solution.count if self.solution else None
+    @property
+    def _settled(self) -> bool:
+        return self.solution is not None and self.solution.proven_fewest is not False
+
+    def _offer(self, solution: Solution | None) -> None:
+        if solution is None or self._settled:
+            return
+        best = self.solution and self.solution.count
         if best is None or solution.proven_fewest or (solution.count or 0) < best:
-            self.solution = solution
+            self._best.pop(solution.board, None)
+            self.solution = self._best[solution.board] = solution
+            if len(self._best) > _MOST_KEPT:
+                del self._best[next(iter(self._best))]
 
     def _heard(self, message: Message) -> None:
-        columns = self.board.columns if self.board else 0
-        presses, proof, self._slips = (
-            message[name] and Cells(columns, tuple(message[name]))
-            for name in ("presses", "proof", "slips")
-        )
-        self._offer(
-            Solution(
-                nullity=message["nullity"],
-                presses=presses,
-                proof=proof,
-                proven_fewest=message["proven"],
-            )
-        )
+        if self.board and message["answer"]:
+            solution, self._slips = received(self.board, message["answer"])
+            self._offer(solution)
         self.searched = None if message["done"] else message["searched"]
         self._on_change()
 
     def _lost(self) -> None:
         self.searched, self.failed = None, True
-        if self.solution is None and self.board:
-            self.solution = any_solution(self.board)
+        # A lit-only search could hold up the page for good.
+        if self.solution is None and self.board and not self.board.rules.lit_only:
+            with suppress(BoardError):
+                self._offer(any_solution(self.board))
         self._on_change()
+
+
+def _carried(last: Solution, board: Board, move: Move) -> Solution | None:
+    """The last answer with one press ticked off, or put back."""
+    place, times = move.place, last.presses
+    if times is None:
+        return None
+    order, count = None, times[place] + (1 if move.undone else -1)
+    if board.rules.lit_only:
+        steps = tuple(last.steps or ())
+        if not move.undone and steps[:1] != (place,):
+            return None
+        order = (place, *steps) if move.undone else steps[1:]
+    else:
+        count %= board.states
+    # What is left of a shortest answer after one of its presses is itself shortest.
+    ticked = not move.undone and place in times
+    proven = last.solutions == 1 or (ticked and bool(last.proven_fewest))
+    presses = times.changed({place: count})
+    return replace(
+        last, board=board, presses=presses, order=order, proven_fewest=proven or not presses
+    )

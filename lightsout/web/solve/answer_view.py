@@ -1,60 +1,87 @@
-"""Drawing the answer: marks on the board, and the words beneath it."""
+"""The answer in words, beneath the board."""
 
-from lightsout.game.game import check_playable
+from lightsout.game.game import LONGEST_PLAYED
+from lightsout.messages import _, ngettext
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cells
-from lightsout.puzzle.errors import BoardError
 from lightsout.report import answers
-from lightsout.web import address, dom
-from lightsout.web.board.view import BoardView
+from lightsout.solver.solution import Solution, is_instant
+from lightsout.web import dom
+from lightsout.web.solve import guidance
 from lightsout.web.solve.answer import Answer
-from lightsout.web.solve.draft import Draft
+from lightsout.web.solve.sheet import Sheet
+
+_COUNT = "\0"  # stands in for the number, which has an element of its own
 
 
-def marks(draft: Draft, answer: Answer, explaining: bool) -> dict[str, Cells | None]:
-    board, solution, chosen = draft.board, answer.solution, draft.chosen
-    if draft.tool == "wiring":
-        return {"chosen": board.lit.only([chosen]), "wired": board.reach(chosen)} if chosen else {}
-    goal = board.goal if draft.tool != "goal" and board.goal != board.lights else None
-    if solution and solution.proof and explaining:
-        return {"proof": solution.proof, "slip": answer.slips, "goal": goal}
-    return {"press": solution.presses if solution else None, "goal": goal}
-
-
-def draw(view: BoardView, draft: Draft, answer: Answer, explaining: bool) -> None:
-    board, proof = draft.board, answer.solution.proof if answer.solution else None
-    preview = draft.tool == "follow" or (draft.tool == "wiring" and not draft.chosen)
-    view.draw(draft.shown, marks(draft, answer, explaining), preview)
-    if proof and explaining:
-        dom.text("proof-words", answers.why_impossible(board, proof))
-        dom.text("slip-words", answers.slip_advice(answer.slips or proof.only()))
-        dom.show("slip-key", answer.slips)
-    dom.show("impossible", proof)
-    dom.show("why", proof)
-    dom.show("explanation", proof and explaining)
-    dom.aria("why", "expanded", explaining)
-    _draw_count(answer)
+def draw(sheet: Sheet, answer: Answer, guide: str | None, explaining: bool) -> None:
+    solution, following = answer.solution, sheet.tool == "follow"
+    verdict = guidance.verdict(sheet, solution)
+    impossible = bool(solution and not solution.solvable)
+    for name in guidance.VERDICTS:
+        dom.show(f"verdict-{name}", name == verdict)
+    dom.text("refusal", answer.refusal)
+    dom.show("answer", not sheet.lesson)
+    dom.attribute("solve-frame", "data-celebrate", verdict == "won" and _celebration(sheet.board))
+    dom.show("follow", following or verdict == "solvable")
+    dom.aria("follow", "pressed", following)
+    dom.show("how", guide in guidance.RING_GUIDES)
+    dom.show("solve-why", impossible)
+    dom.aria("solve-why", "expanded", explaining)
+    dom.show("explanation", explaining)
+    if solution and explaining:
+        _draw_explanation(solution, answer)
+    _draw_count(solution)
+    _draw_steps(solution if guide == "order" else None)
     _draw_search(answer)
-    dom.attribute("play-it", "href", address.route_to("play", board) if _playable(board) else None)
+    dom.aria("copy-answer", "disabled", solution is None)
+    playable = solution is not None and _playable(solution)
+    dom.attribute("play-it", "href", playable and f"#play?{sheet.puzzle_query}")
 
 
-def _draw_count(answer: Answer) -> None:
-    solution = answer.solution
-    count = solution.count if solution else None
-    dom.show("solvable", count is not None)
-    dom.show("follow", count is not None)
-    dom.show("working", solution is None)
-    dom.text("answer-count", "" if count is None else count)
-    if solution and count is not None:
-        certainty = answers.certainty(solution) if count else "already solved"
-        dom.text("answer-words", f"{'press' if count == 1 else 'presses'}, {certainty}")
-        dom.text("answer-more", answers.how_many(solution) if count else "")
+def _celebration(board: Board) -> str | bool:
+    """A wave across thousands of lights would stall the page."""
+    return True if len(board.lights) <= 144 else "soft"
+
+
+def _draw_count(solution: Solution | None) -> None:
+    if solution is None or solution.count is None:
+        dom.text("answer-count", "")
+        return
+    count = solution.count
+    if solution.proven_fewest:
+        words = ngettext(
+            "{count} press, proven fewest", "{count} presses, proven fewest", count, count=_COUNT
+        )
+    else:
+        words = ngettext(
+            "{count} press, not proven shortest",
+            "{count} presses, not proven shortest",
+            count,
+            count=_COUNT,
+        )
+    before, _mark, after = words.partition(_COUNT)
+    dom.text("answer-before", before)
+    dom.text("answer-count", count)
+    dom.text("answer-words", after)
+    dom.text("answer-more", answers.how_many(solution))
+
+
+def _draw_steps(solution: Solution | None) -> None:
+    steps = (solution and solution.steps) or ()
+    dom.show("steps", steps)
+    names = (_("Row {row}, column {column}", row=r + 1, column=c + 1) for r, c in steps)
+    dom.html("steps", dom.joined(dom.fill("solve-item", words=name) for name in names))
+
+
+def _draw_explanation(solution: Solution, answer: Answer) -> None:
+    dom.text("proof-words", answers.why_impossible(solution))
+    dom.show("proof-key", solution.proof)
+    dom.text("slip-words", answers.slip_advice(answer.slips or solution.board.values.only()))
+    dom.show("slip-key", answer.slips)
 
 
 def _draw_search(answer: Answer) -> None:
     searching = answer.searched is not None
-    if not searching and dom.element("searching").matches(":focus-within"):
-        dom.element("answer").focus()
     dom.show("searching", searching)
     dom.attribute("searched", "value", f"{answer.searched:.2f}" if answer.searched else None)
     unproven = answer.solution and answer.solution.proven_fewest is False
@@ -64,9 +91,8 @@ def _draw_search(answer: Answer) -> None:
     dom.show("too-many", unproven and not (searching or answer.stopped or answer.failed))
 
 
-def _playable(board: Board) -> bool:
-    try:
-        check_playable(board)
-    except BoardError:
-        return False
-    return True
+def _playable(solution: Solution) -> bool:
+    """Play has the last word. Asking it would repeat the search after every tap."""
+    board = solution.board
+    small = max(board.rows, board.columns) <= LONGEST_PLAYED
+    return bool(small and solution.count and solution.proven_fewest and is_instant(board))

@@ -1,21 +1,55 @@
-"""What Solve asks of the worker."""
+"""What Solve asks of the worker, and how an answer travels back."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.links import read_query
 from lightsout.solver.proofs import slips
-from lightsout.solver.solution import search
-from lightsout.web.jobs import Message
+from lightsout.solver.solution import Solution, search
+
+Message = dict[str, Any]
 
 
 def solve(query: str) -> Iterator[Message]:
-    board = read_query(query)
-    for solution, searched in search(board):
-        yield {
-            "searched": searched,
-            "nullity": solution.nullity,
-            "proven": solution.proven_fewest,
-            "presses": None if solution.presses is None else solution.presses.bits,
-            "proof": None if solution.proof is None else solution.proof.bits,
-            "slips": None if solution.solvable else slips(board).bits,
-        }
+    known, fields = None, None
+    for solution, searched in search(read_query(query)):
+        if solution and solution is not known:
+            known, fields = solution, _fields(solution)
+        yield {"searched": searched, "answer": fields}
+
+
+def _fields(solution: Solution) -> Message:
+    def rows(cells: Cells | None) -> list[str] | None:
+        return None if cells is None else [row.hex() for row in cells.byte_rows()]
+
+    return {
+        "nullity": solution.nullity,
+        # It can have more digits than Python will write in decimal.
+        "solutions": None if solution.solutions is None else hex(solution.solutions),
+        "proven": solution.proven_fewest,
+        "order": solution.order,
+        "presses": rows(solution.presses),
+        "proof": rows(solution.proof),
+        "slips": rows(None if solution.solvable else slips(solution.board)),
+    }
+
+
+def received(board: Board, fields: Message) -> tuple[Solution, Cells | None]:
+    """The solution, and the slips of an impossible board."""
+    presses, proof, suspects = (
+        fields[name] and Cells.from_rows(map(bytes.fromhex, fields[name]))
+        for name in ("presses", "proof", "slips")
+    )
+    order = fields["order"]
+    solution = Solution(
+        board=board,
+        nullity=fields["nullity"],
+        solutions=fields["solutions"] and int(fields["solutions"], 16),
+        presses=presses,
+        proven_fewest=fields["proven"],
+        proof=proof,
+        order=None if order is None else tuple((row, column) for row, column in order),
+    )
+    return solution, suspects

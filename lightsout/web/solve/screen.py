@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
-from lightsout.puzzle import editing
-from lightsout.puzzle.board import Board
+from pyscript import document
+
+from lightsout.messages import _
 from lightsout.puzzle.cells import Cell
-from lightsout.puzzle.errors import BoardError, TooLarge
-from lightsout.puzzle.links import query_fields, read_query
+from lightsout.puzzle.errors import BoardError
 from lightsout.report.answers import answer_lines
-from lightsout.web import address, dom, sharing
+from lightsout.web import address, dom, parts, sharing
 from lightsout.web.board.view import BoardView
-from lightsout.web.solve import answer_view
+from lightsout.web.solve import answer_view, guidance, lesson_view
 from lightsout.web.solve.answer import Answer
+from lightsout.web.solve.arrivals import Arrivals
 from lightsout.web.solve.controls import Controls
-from lightsout.web.solve.draft import LONGEST, Draft
-from lightsout.web.solve.pasting import USE_THE_COMMAND, Pasting
+from lightsout.web.solve.draft import Draft
+from lightsout.web.solve.notice import Notice
+from lightsout.web.solve.pasted import refusal
+from lightsout.web.solve.sheet import Sheet
+from lightsout.web.solve.teaching import Lesson
 from lightsout.web.storage import BrowserStorage
 from lightsout.web.timer import Timer
+from lightsout.web.worker import worker
 
 _KEY = "lightsout:solve"
 _STROKE_SETTLES_MS = 150
@@ -32,51 +36,64 @@ def create() -> "SolveScreen":
 class SolveScreen:
     def __init__(self, storage: BrowserStorage) -> None:
         self._storage = storage
-        self._draft, self._answer = Draft(), Answer(self._draw_gradually)
-        self._next_frame = Timer(self._draw_gradually)
-        self._view = BoardView("solve-board", self._tap)
-        self._view.input.paints = lambda: self._draft.paints and not self._pans
+        self._draft, self._answer = Draft(), Answer(worker, self._draw_gradually)
+        self._drawn = self._draft.sheet
+        self._next_frame, self._after_stroke = Timer(self._draw_gradually), Timer(self._remember)
+        self._view = BoardView("solve-board", self._tap, self._tap_button)
+        self._view.input.paints = lambda: self._paints
         self._view.input.on_paint = self._paint
-        self._controls = Controls(self._draft, self._edited)
-        self._pasting = Pasting(self._pasted, storage)
+        self._notice = Notice()
+        self._controls = Controls(self._draft, self._edited, self._notice)
+        self._arrivals = Arrivals(self._draft, self._arrived, self._notice, storage)
         self._pans = self._explaining = False
-        self._after_stroke = Timer(self._remember)
         actions: dict[str, Callable[[], object]] = {
+            "gallery": lambda: parts.use("solve.gallery", lambda gallery: gallery.show()),
             "why": self._explain,
             "stop": self._stop,
             "again": self._search_again,
             "copy-answer": self._copy_answer,
-            "copy-link": lambda: sharing.copy_link(address.route_to("solve", self._draft.board)),
+            "copy-link": lambda: sharing.copy_link(f"#solve?{self._draft.sheet.shared_query}"),
         }
         dom.on_actions("solve", actions)
         dom.on_resize(["solve-frame", "solve-board"], self._measure)
         with suppress(OSError, BoardError):
-            self._open(storage.get(_KEY) or "")
+            self._draft.open(Sheet.read(storage.get(_KEY) or ""))
 
     def enter(self, detail: str) -> None:
         try:
-            if "board" in detail:
-                self._open(detail)
+            if "board" in detail and detail != self._draft.sheet.query:
+                self._draft.open(Sheet.read(detail))
+                self._arrivals.close_picture()
+                self._controls.close_canvas()
+                dom.element("solve").scrollIntoView()
         except BoardError as error:
-            advice = f" {USE_THE_COMMAND}" if isinstance(error, TooLarge) else ""
-            self._pasting.complain(f"This link cannot be opened. {error}{advice}")
             self._edited(remember=False)
+            self._notice.complain(_("This link cannot be opened."), refusal(error))
         else:
-            if self._answer.stopped:
-                self._answer.board = None
+            self._notice.close()
             self._edited(remember=bool(self._draft.history))
+        if self._answer.stopped:
+            self._search_again()
 
     def leave(self) -> None:
         self._after_stroke.cancel()
         self._answer.stop()
 
-    def _open(self, query: str) -> None:
-        self._draft.change(read_query(query, LONGEST))
-        self._draft.use("follow" if "follow" in query_fields(query) else "lights")
+    def _tap(self, light: Cell) -> None:
+        if self._draft.tap(light):
+            self._edited()
+        elif not self._draft.board.rules.separate_buttons:
+            self._view.refuse(light)
 
-    def _tap(self, cell: Cell) -> None:
-        self._draft.tap(cell)
-        self._edited(pressed=cell if self._draft.tool == "follow" else None)
+    def _tap_button(self, place: Cell) -> None:
+        if self._draft.tap_place(place):
+            self._edited()
+        else:
+            self._view.refuse(place)
+
+    @property
+    def _paints(self) -> bool:
+        return self._draft.sheet.paints and not self._pans
 
     def _paint(self, first: Cell, cells: list[Cell]) -> None:
         self._draft.paint(first, cells)
@@ -85,41 +102,63 @@ class SolveScreen:
         self._remember(in_address=False)
         self._after_stroke.start(_STROKE_SETTLES_MS)
 
-    def _pasted(self, board: Board, plain: bool) -> None:
-        old = self._draft.board
-        if plain:
-            # Plain lights say nothing of the rules, so those already chosen stand.
-            board = replace(board, wiring=replace(old.wiring, custom=()))
-            board = board.with_goal("on") if editing.aims_for_all_on(old) else board
-        self._draft.change(board)
-        self._draft.use("lights")
+    def _arrived(self) -> None:
+        self._controls.close_canvas()
         self._edited()
-        dom.bring_into_view("solve-frame")
 
-    def _edited(self, pressed: Cell | None = None, remember: bool = True) -> None:
-        if self._draft.board != self._answer.board:
+    def _edited(self, remember: bool = True) -> None:
+        sheet, before = self._draft.sheet, self._drawn
+        if (sheet.board, sheet.lesson) != (before.board, before.lesson):
+            self._notice.close()
+        board = None if sheet.lesson else sheet.board
+        if board != self._answer.board:
             self._explaining = False
-            self._answer.work_on(self._draft.board, pressed)
+            self._answer.work_on(board, self._draft.move)
         self._draw()
+        if sheet.lesson and sheet.lesson.turn != (before.lesson and before.lesson.turn):
+            self._show_turn(sheet, sheet.lesson)
         if remember:
             self._remember()
 
+    def _show_turn(self, sheet: Sheet, lesson: Lesson) -> None:
+        # The states and buttons are set while the board is copied.
+        dom.element("more-rules").open = not lesson.turn
+        for part in ("lesson", "solve-drawing" if lesson.turn else "sides"):
+            dom.bring_into_view(part)
+        if lesson.turn and not sheet.board.rules.separate_buttons:
+            self._view.bring_into_view(lesson.place(sheet.board))
+
     def _remember(self, in_address: bool = True) -> None:
-        route = address.route_to("solve", self._draft.board) + "&follow=1" * (
-            self._draft.tool == "follow"
-        )
+        query = self._draft.sheet.query
         if in_address and address.current()[0] == "solve":
-            address.replace(route)
+            address.replace(f"#solve?{query}")
         with suppress(OSError):
-            self._storage.set(_KEY, route.partition("?")[2])
+            self._storage.set(_KEY, query)
 
     def _draw(self) -> None:
-        answer_view.draw(self._view, self._draft, self._answer, self._explaining)
+        sheet, answer, focus = self._draft.sheet, self._answer, document.activeElement
+        guide = guidance.guide(sheet, answer.solution)
+        self._view.draw(
+            sheet.shown,
+            guidance.marks(sheet, answer, self._explaining),
+            preview=sheet.mode in ("follow", "wiring") or sheet.board.rules.separate_buttons,
+            look="-".join(sorted(sheet.look | ({"holes"} & {sheet.tool}))),
+            origin=sheet.board,
+        )
+        rules = (dom.fill("solve-item", words=rule) for rule in guidance.rules_in_force(sheet))
+        dom.html("solve-rules", dom.joined(rules))
+        answer_view.draw(sheet, answer, guide, self._explaining)
+        lesson_view.draw(sheet, guide)
         self._controls.draw()
+        dom.attribute("solve", "data-paints", self._paints)
+        self._drawn = sheet
+        # A button that has done its work and gone must not take the keyboard's place with it.
+        if focus and focus.matches("#solve [hidden], #solve [hidden] *"):
+            dom.element("solve-panel").focus()
 
     def _draw_gradually(self) -> None:
         """A new answer can move thousands of marks. Its words wait until they are all in place."""
-        if self._view.draw_some(answer_view.marks(self._draft, self._answer, self._explaining)):
+        if self._view.draw_some(guidance.marks(self._draft.sheet, self._answer, self._explaining)):
             self._draw()
         else:
             self._next_frame.start(_FRAME_MS)
@@ -129,21 +168,29 @@ class SolveScreen:
         self._pans = (
             frame.scrollWidth > frame.clientWidth + 1 or frame.scrollHeight > frame.clientHeight + 1
         )
-        dom.attribute("solve", "data-pans", self._pans)
+        dom.show("pans", self._pans)
+        dom.attribute("solve", "data-paints", self._paints)
 
     def _explain(self) -> None:
         self._explaining = not self._explaining
+        if self._explaining and self._draft.sheet.mode != "follow":
+            self._draft.use("lights")
         self._draw()
+        if self._explaining and (solution := self._answer.solution):
+            dom.bring_into_view("explanation")
+            if named := self._answer.slips or solution.proof:
+                self._view.bring_into_view(next(iter(named)))
 
     def _stop(self) -> None:
         self._answer.stop()
         self._draw()
 
     def _search_again(self) -> None:
-        self._answer.work_on(self._draft.board)
+        self._answer.search()
         self._draw()
-        dom.element("answer").focus()
 
     def _copy_answer(self) -> None:
         if solution := self._answer.solution:
-            sharing.copy("\n".join(answer_lines(self._draft.board, solution)), "Answer copied.")
+            # With its link, the text reads back whatever its wiring or language.
+            link = address.link(f"#solve?{self._draft.sheet.puzzle_query}")
+            sharing.copy("\n".join([*answer_lines(solution), "", link]), _("Answer copied."))

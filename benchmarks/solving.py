@@ -1,0 +1,101 @@
+"""How quickly Solve answers an edit, and how long the largest boards hold up the page."""
+
+import re
+from html import unescape
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import report
+from lightsout.site.build import whole_site
+from tests.browser.visitor import Visitor, all_on
+from tests.hosting import Pages
+from tests.prepare import launch
+
+FRAME_MS = 1000 / 60
+GALLERY = Path(__file__).parents[1] / "static/screens/solve.gallery.html"
+# What a preset that has to be taught is timed with.
+TAUGHT = {
+    "Compass": "buttons=0.0.1-1.2.2.2.2.2-0.0",
+    "Light box": "buttons=" + "-".join(".".join(map(str, range(n, 25, n + 2))) for n in range(8)),
+}
+
+# From a tap on a light until the page has its final answer, which is usually within the click.
+TIME_EDITS = """async count => {
+    const lights = document.querySelectorAll('#solve-board [data-value]:not([data-mark~=hole])');
+    const searching = document.getElementById('searching'), times = [];
+    for (let i = 0, seed = 1; i < count; i++) {
+        await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+        seed = seed * 48271 % 2147483647;
+        const start = performance.now();
+        lights[seed % lights.length].click();
+        while (!searching.hidden) await new Promise(done => setTimeout(done));
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+# The longest gap between timers while each step runs, and until it has been painted.
+TIME_STALLS = """async route => {
+    let stall = 0, last = performance.now(), beating = true;
+    const beat = () => {
+        stall = Math.max(stall, -last + (last = performance.now()));
+        if (beating) setTimeout(beat);
+    };
+    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done, 20)));
+    const during = async (act, over) => {
+        stall = 0;
+        act();
+        do await painted(); while (!over());
+        await painted();
+        return stall;
+    };
+    beat();
+    const words = document.getElementById('answer-words');
+    const stalls = [
+        await during(() => location.hash = route,
+                     () => document.querySelectorAll('#solve-board button').length == 61 * 61),
+        await during(() => document.getElementById('solve-fill').click(), () => true),
+        await during(() => {}, () => words.textContent.includes('proven fewest')),
+    ];
+    beating = false;
+    return stalls;
+}"""
+
+
+def presets():
+    for route, title in re.findall(r'href="(.+?)"><strong>(.+?)<', GALLERY.read_text("utf-8")):
+        route = unescape(route).removesuffix("&teach=0")
+        yield title, re.sub("buttons=-+", TAUGHT.get(title, ""), route)
+
+
+def edits(you, title, route, most):
+    you.go(route)
+    times = you.page.evaluate(TIME_EDITS, 60)
+    detail = f"{median(times):.1f} ms; 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+    frames = median(times) / FRAME_MS
+    report(f"edit to answer, {title}", frames, "frames", at_most=most, detail=detail)
+
+
+def measure(browser, site):
+    host = Pages(site)
+    options = {"viewport": {"width": 390, "height": 760}, "service_workers": "block"}
+    with browser.new_context(**options) as context:
+        page = context.new_page()
+        page.goto(host.url + "#solve")
+        you = Visitor(page, host.url).ready()
+        for title, route in presets():
+            edits(you, title, route, 1)
+        edits(you, "25×25", f"#solve?board={all_on(25)}", 6)
+        you.go("#solve?board=0")
+        stalls = page.evaluate(TIME_STALLS, f"#solve?board={all_on(61).replace('1', '0')}")
+        build, fill, search = (stall / FRAME_MS for stall in stalls)
+        report("stall while a new 61×61 grid is built", build, "frames", at_most=6)
+        report("stall while Fill redraws all 3,721 lights", fill, "frames")
+        report("longest stall in the 61×61 search that follows", search, "frames", at_most=6)
+    host.stop()
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        measure(launch(playwright), whole_site())
