@@ -10,6 +10,7 @@ from lightsout.public.facts import Facts, facts
 from lightsout.public.solution import Solution, all_solutions, solve
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import BoardError
+from lightsout.solver.solution import Stopped
 from lightsout.theory.sizes import singular_sizes
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Cells",
     "Facts",
     "Solution",
+    "Stopped",
     "all_solutions",
     "facts",
     "generate",

@@ -113,8 +113,12 @@ def test_links_between_pages_lead_somewhere():
     links = [
         (page.parent / (target or page.name), anchor)
         for page in PAGES
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+        for target, anchor in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        )
     ]
     assert links
     assert [link for link in links if not link[0].exists()] == []
-    assert [(path, anchor) for path, anchor in links if anchor and anchor not in anchors(path)] == []
+    assert [
+        (path, anchor) for path, anchor in links if anchor and anchor not in anchors(path)
+    ] == []

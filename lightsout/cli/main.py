@@ -12,7 +12,7 @@ from lightsout.cli import rules, solving, studying
 from lightsout.cli.output import is_closed_pipe, prepare_streams
 from lightsout.puzzle.errors import BoardError, quoted
 from lightsout.site.errors import SiteError
-from lightsout.solver.solution import TIME_LIMIT
+from lightsout.solver.solution import TIME_LIMIT, Stopped
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 _SIZE = re.compile(r"([0-9]{1,18})(?:[xX×]([0-9]{1,18}))?")
@@ -145,7 +145,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status: int = options.run(options)
         sys.stdout.flush()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Stopped):
         return INTERRUPTED
     except (BoardError, SiteError) as error:
         print(f"lightsout: {error}", file=sys.stderr)

@@ -37,7 +37,8 @@ def solve(
     """The shortest solution, or a proof that there is none.
 
     The search for the shortest tells `progress` the share done, from 0 to 1. It ends early, with
-    the best solution so far, after `time_limit` seconds or when `stop` returns true.
+    the best solution so far, after `time_limit` seconds or when `stop` returns true. The time
+    limit waits for a first answer. `stop` waits only a moment, and then raises `Stopped`.
     """
     found = solution.solve(
         board, shortest=shortest, time_limit=time_limit, progress=progress, stop=stop

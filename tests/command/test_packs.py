@@ -52,8 +52,13 @@ def test_each_form_of_pack_gives_each_board_with_its_line(command, monkeypatch, 
 def test_a_bad_board_is_named_and_the_rest_go_on(command, text, line):
     done = command("solve", "--many", text=text)
     assert (done.status, f"Board at line {line}:" in done.err) == (2, True)
-    assert done.out.endswith("No solution exists.\n3 boards: 1 solvable, 1 impossible, 1 unreadable.\n")
-    kinds = [a.get("solvable", "error") for a in command("solve", "--many", "--json", text=text).json_lines]
+    assert done.out.endswith(
+        "No solution exists.\n3 boards: 1 solvable, 1 impossible, 1 unreadable.\n"
+    )
+    kinds = [
+        a.get("solvable", "error")
+        for a in command("solve", "--many", "--json", text=text).json_lines
+    ]
     assert kinds == [True, "error", False]
 
 

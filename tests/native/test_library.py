@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from lightsout import Board, BoardError, Cells, Facts, Solution, all_solutions, facts, solve
+from lightsout import Board, BoardError, Cells, Facts, Solution, all_solutions, facts, generate, solve
 from tests import oracle
 
 
@@ -123,9 +123,23 @@ def test_chase_rows_clear_their_bottom_rows_and_make_all_the_others(size, states
         named = [size * (size - 1) + c for c in bottom] + [n for c in top for n in presses[c]]
         values = oracle.advance([0] * size * size, named, states)
         for light in range(size * (size - 1)):
-            values = oracle.advance(values, presses[light + size] * (-values[light] % states), states)
+            values = oracle.advance(
+                values, presses[light + size] * (-values[light] % states), states
+            )
         assert not any(values)
     sums = oracle.distances([0] * size, list(known.chase_rows), states)
     assert len(sums) == states**size // known.solutions_each
     if known.solutions_each == 1:
         assert list(known.chase_rows) == [(column,) for column in range(size)]
+
+
+def test_a_seed_deals_the_same_boards_in_every_release():
+    """Never change these: level packs are kept as their seeds."""
+    for like, fewest, boards in [
+        (5, 12, ["00011-00010-00111-00111-01110", "11001-01010-00101-00000-00111"]),
+        (Board.dark(3, 3, 4).with_goal("same"), 9, ["000-000-122", "031-210-133"]),
+        (Board.dark(4, 4).with_lit_only(), 6, ["1101-1101-0010-1101", "0001-1000-0011-0000"]),
+        ((2, 6), None, ["101001-110001", "100100-110111"]),
+    ]:
+        dealt = generate(like, fewest=fewest, count=2, seed=2024)
+        assert ["-".join(board.lines()) for board in dealt] == boards
