@@ -44,8 +44,15 @@ if __name__ == "__main__":
         report("a pack of 10,000", many / one, "× one", at_most=30, detail=f"{many:.2f} s")
         _, more = run("solve", "--many", written(path, 5, 50_000), "--json", repeats=1)
         detail = f"{more:.0f} MB"
-        report("  memory for 50,000, beside 10,000", more / memory, "×", at_most=1.05, detail=detail)
+        report(
+            "  memory for 50,000, beside 10,000", more / memory, "×", at_most=1.05, detail=detail
+        )
         for size in (1_000, 10_000):
             seconds, memory = run("solve", written(path, size), repeats=3)
-            report(f"{size:,}×{size:,}, read, solved and printed", seconds, "s", detail=f"{memory:.0f} MB")
+            report(
+                f"{size:,}×{size:,}, read, solved and printed",
+                seconds,
+                "s",
+                detail=f"{memory:.0f} MB",
+            )
         report("fully lit 39×39, proven", next(run("solve", "--all-on", 39)), "s")

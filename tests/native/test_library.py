@@ -8,7 +8,17 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from lightsout import Board, BoardError, Cells, Facts, Solution, all_solutions, facts, generate, solve
+from lightsout import (
+    Board,
+    BoardError,
+    Cells,
+    Facts,
+    Solution,
+    all_solutions,
+    facts,
+    generate,
+    solve,
+)
 from tests import oracle
 
 
