@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from lightsout.messages import N_
+from lightsout.reading.account import Account
 from lightsout.reading.lines import EMPTY, Line, Row
-from lightsout.reading.statements import Account
 from lightsout.reading.symbols import DARK
 
 
@@ -41,8 +41,8 @@ def without_margins(
             if (sizes and all(sizes)) or (labels == end - start and not sizes and lines == inner):
                 return cut(lines, start, end)
     solid = len(filled) == len(inner) and all(EMPTY not in row[left:right] for row in cells)
-    titled = table[0] is not model and not model.labelled and _title_of(table, above)
-    if not titled and (model.listed or model.labelled or _is_fenced(model) or labels == width):
+    titled = table[0] is not model and _title_of(table, above)
+    if model.listed or model.labelled or _is_fenced(model) or labels == width:
         return table
     ended = solid and (left, right, tall) == (0, width - 1, height)  # by a separator, perhaps
     if ended and height in (1, right):
@@ -50,6 +50,7 @@ def without_margins(
     block = ended or (solid and min(tall, right - left) > (2 if height == width else 1))
     # Without the empty rows or columns it would be square, as most boards are.
     square = tall <= width < height or right - left <= height < width
+    square = square and min(height, width) > 1
     if (tall, right - left) != (height, width):
         if titled or block or square:
             side = min(height, width)
@@ -114,7 +115,7 @@ def _title_of(table: list[Line], above: list[Line]) -> bool:
     """Whether a title stands in the same sheet, so that an empty row may only set it off."""
     titles = [line for line in above if line.prose and line.number < table[0].number]
     square = len(table) == table[0].width
-    return bool(titles) and (not square or titles[-1].text.rstrip(" ")[-1] in "\t,;")
+    return bool(titles) and (not square or titles[-1].text.endswith(("\t", ",", ";")))
 
 
 def _is_fenced(line: Line) -> bool:

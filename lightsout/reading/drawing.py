@@ -6,10 +6,11 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lightsout.messages import N_, _, ngettext
+from lightsout.messages import N_, _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.files import read_fields
+from lightsout.reading.account import Account
 from lightsout.reading.blanks import check_spaces, without_margins
 from lightsout.reading.errors import States
 from lightsout.reading.labels import without_labels
@@ -17,14 +18,13 @@ from lightsout.reading.lines import Line, lines_of
 from lightsout.reading.lists import unbracketed
 from lightsout.reading.rows import check_one_board, rows_among
 from lightsout.reading.shape import Grid, shaped, without_bare_size
-from lightsout.reading.statements import Account, hear, not_understood, refuse_if_about_the_board
+from lightsout.reading.statements import hear, not_understood, refuse_if_about_the_board
 from lightsout.reading.states import agreed_states, checked_states, how_many, state_symbols
 from lightsout.reading.symbols import in_digits
 from lightsout.reading.tokens import is_prose, rows_in
 from lightsout.reading.wiring import Wire, lights_in, tuples_in, wire_up, wires_in
 
 _LONGEST_PROSE = 10_000
-_MOST_REPORTED = 5
 _SECTIONS = {
     "board": "board|grid|lights|start|initial|current|cells|state",
     "goal": r"goal|target|(?:desired|final|end)(?=\W*+[:=]|.?[bgps])",
@@ -40,8 +40,8 @@ _HEADING = re.compile(
     r"(?:(?:[:=]|<-)[\w.\s(]*+)?$",
     re.IGNORECASE,
 )
-_PLACES = r"(?i)\b(?:lit|on|coord|positions|presses|moves)"
-_NAMED = re.compile(r"(.*[^\W\d_].*?(?:(?<=[\W\w]{2}):(?!\w+:)|=|<-)|\s*+:)(?= *+[^\s,;:=])")
+_PLACES = r"(?i)\b(?:lit|on|coord\w*|positions|presses|moves)(?: \w+)?\s*[:=]\s*$"
+_NAMED = re.compile(r"(.*[^\W\d_].*?(?:(?<=[\W\w]{2}):(?!\w+:)|=|<-)|\s*+:)(?= *+[^\s,;:=()])")
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def _heard(line: Line, known: Set[str], account: Account) -> Iterator[Line]:
     ):
         refuse_if_about_the_board(line, words)
     if heading or parted or rest != head:
-        words = re.sub(r"(?<!\S)[^a-z\s]{1,2}(?!\S)|(?<!\S)\S(?!\S)|[,;()]", " ", words)
+        words = re.sub(r"(?<!\S)(?:[^a-z\s,]{1,2}|[a-z])(?!\S)|[,;()](?=.)", " ", words)
         section = heading and heading.lastgroup
         yield replace(line, text=words, prose=True, spoke=True, heading=section or "")
     else:
@@ -233,7 +233,7 @@ def no_board() -> BoardError:
 def _grid(lines: list[Line], text: str, hints: Hints, account: Account) -> Grid:
     known = _known(hints.lit, hints.states)
     lines, headers = without_labels(lines, known, account)
-    lines = without_bare_size(lines, known, account)
+    lines = without_bare_size(lines, known, hints.size, account)
     rows = rows_among(lines, known)
     filled = [line for line in rows if line.symbols]
     if not filled:
@@ -256,24 +256,10 @@ def _grid(lines: list[Line], text: str, hints: Hints, account: Account) -> Grid:
         if header.width != len(grid[0][1]):
             message = N_("Line {line}: there are {count} column labels, but {columns} columns.")
             raise header.error(message, count=header.width, columns=len(grid[0][1]))
-    places = [x for x in lines if x.spoke and re.search(_PLACES, x.text)]
+    places = [x for x in lines if x.prose and re.search(_PLACES, x.text)]
     if places and rows[0].listed and rows[0].width == 2:
         raise places[0].error(
             N_("Line {line}: these are places, not rows. Draw the board instead.")
         )
     account.used |= {n for x in rows for n in range(x.number, max(x.number, x.last) + 1)}
     return grid
-
-
-def ignored_in(text: str, used: Set[int]) -> list[str]:
-    """A note for each line that nothing used."""
-    lines = (
-        Line(number, x[1]) for number, x in enumerate(re.finditer("(.{0,100}).*+\n?", text), 1)
-    )
-    ignored = [x for x in lines if x.number not in used and x.text.strip(" \t[](){},;`$>|")]
-    notes = [line.says(N_("Line {line} was ignored: {text}.")) for line in ignored[:_MOST_REPORTED]]
-    if more := len(ignored[_MOST_REPORTED:]):
-        notes.append(
-            ngettext("{count} more line was ignored.", "{count} more lines were ignored.", more)
-        )
-    return notes

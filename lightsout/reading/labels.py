@@ -1,13 +1,15 @@
 """Row and column labels, which are known by their counting."""
 
 import re
+from collections import Counter
 from collections.abc import Set
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from lightsout.messages import N_
+from lightsout.reading.account import Account
 from lightsout.reading.lines import EMPTY, Line
-from lightsout.reading.statements import Account
 from lightsout.reading.tokens import is_prose, rows_in
 
 _ROW_LABEL = re.compile(
@@ -15,60 +17,62 @@ _ROW_LABEL = re.compile(
     r"""(?:\ *+(?P<mark>[:)=]|\|(?=[^|]++\|?$))|\ *+(?P<bar>[|,;\t])|\.?\ |\ *+$)""",
     re.IGNORECASE,
 )
-_COLUMN_LABEL = re.compile(r"(?:[^\W\d]{1,6}[ _]?)?([0-9]{1,5})|([a-zA-Z])")
-FRAME = re.compile(
-    r"\s*+(?:\+(?:-++\+)++|--++(?:\+--++)++)\s*+"
-    r"|(?=.*[|:=\u2500-\u257f])(?=.*[-=\u2500-\u257f])(?![=\s]++$)[-=+:|\s\u2500-\u257f]++"
-)
+_COLUMN_LABEL = re.compile(r"(?:[^\W\d]{1,6}[ _]?)?([0-9]{1,5})|[a-zA-Z]")
+_LETTERS = 10**6  # what A counts as, so that no number follows a letter
+
+
+class _Labelled(NamedTuple):
+    line: Line
+    label: str
+    marked: bool  # by a word or a colon, and so surely not a cell
+    rest: Line
 
 
 def without_labels(
     lines: list[Line], known: Set[str], account: Account
 ) -> tuple[list[Line], list[Line]]:
-    """The lines with row labels taken off, and apart from them any lines of column labels.
-
-    `known` holds the symbols of the states. Labels that are all states too are taken for cells,
-    unless something else sets them apart.
-    """
-    body = [x for x in lines if not (x.remark or x.listed or FRAME.fullmatch(x.text[:200]))]
-    plain = [line for line in body if line.symbols and not line.prose]
-    if (
-        all(x.symbols <= {*known, "_"} and x.width == plain[0].width for x in plain)
-        and len(plain) > 1
-    ):
+    """The lines with row labels taken off, and apart from them any lines of column labels."""
+    body = [line for line in lines if not (line.remark or line.listed or line.is_frame)]
+    cells = [
+        line for line in body if line.symbols and not (line.prose or line.named or line.is_rule)
+    ]
+    if _is_plain_board(cells, known):
         return lines, []
     counting = {line: labels for line in body if (labels := _column_labels(line))}
-    rows = [line for line in body if not line.prose and line not in counting]
-    rest = {symbol.lower() for line in rows[:100] for symbol in line.symbols}
-    alone = not rows and not any(line.listed for line in lines)
-
-    stripped: dict[Line, Line] = {}
-    # Labels above or below may also start with a label, so try the rows without them first.
-    for run in _counting_runs([x for x in body if x not in counting], known) or _counting_runs(
-        body, known
-    ):
-        if _are_labels(run, body, counting, known):
-            stripped |= {line: cut for line, _label, cut in run}
-    headers = [
-        replace(line, rows=[labels])
+    rows = [line for line in cells if line not in counting]
+    # Column labels may start with a row label too, so first try the rows without them.
+    run = _longest_run([line for line in body if line not in counting], known)
+    run = run or _longest_run(body, known)
+    stripped = {x.line: x.rest for x in run} if _are_labels(run, body, counting) else {}
+    if stripped:
+        message = N_("The labels that start each row, from line {line} on, are not lights.")
+        account.notes.append(run[0].line.says(message))
+    elif not rows and not any(line.listed for line in lines):
+        return lines, []
+    headers = {
+        line: replace(line, rows=[labels])
         for line, labels in counting.items()
-        if line not in stripped
-        and (stripped or not (alone or _are_cells(line, labels, rows, known, rest)))
-    ]
-    for line in [*list(stripped)[:1], *headers]:
-        account.notes.append(
-            line.says(N_("The labels that start each row, from line {line} on, are not lights."))
-            if line in stripped
-            else line.says(N_("Line {line} was read as column labels: {text}."))
-        )
-    numbers = {header.number for header in headers}
-    account.used |= numbers
-    return [stripped.get(x, x) for x in lines if x.remark or x.number not in numbers], headers
+        if line not in stripped and (stripped or not _are_cells(line, labels, rows, known))
+    }
+    for line in headers:
+        account.use(line, N_("Line {line} was read as column labels: {text}."))
+    return [stripped.get(line, line) for line in lines if line not in headers], [*headers.values()]
 
 
-def _value(label: str) -> tuple[bool, int] | None:
+def _is_plain_board(cells: list[Line], known: Set[str]) -> bool:
+    """Equal rows of nothing but the given states are cells, even if some happen to count."""
+    commonest = Counter(line.width for line in cells).most_common(1)
+    near = [line for line in cells if abs(line.width - commonest[0][0]) <= 1]
+    near = [line for line in near if {symbol.lower() for symbol in line.symbols} & known]
+    return len(near) > 1 and all(
+        line.width == near[0].width and {symbol.lower() for symbol in line.symbols} <= {*known, "_"}
+        for line in near
+    )
+
+
+def _value(label: str) -> int:
     match = _COLUMN_LABEL.fullmatch(label)
-    return match and ((True, int(match[1])) if match[1] else (False, ord(label.lower()) - 96))
+    return -9 if not match else int(match[1]) if match[1] else ord(label.lower()) - 97 + _LETTERS
 
 
 def _column_labels(line: Line) -> list[str]:
@@ -78,92 +82,76 @@ def _column_labels(line: Line) -> list[str]:
     rows = rows_in(re.sub(r"(?i)\b(col|column) ", "c", line.text))
     labels = [str(row) for row in rows] if len(rows) > 1 else list(rows[0] if rows else "")
     labels = [label for label in labels if label != EMPTY]
-    for counted in (labels, labels[1:]):
-        first = _value(counted[0]) if len(counted) >= 2 else None
-        binary = counted == ["0", "1"] and (counted is not labels or line.text[0] not in " ,\t")
-        if first and first[1] <= 1 and not binary and (len(counted) > 2 or counted is labels):
-            values = enumerate(map(_value, counted), first[1])
-            # Packed labels have room for the last digit only.
-            if all(value in ((first[0], i), (first[0], i % 10)) for i, value in values):
-                return counted
+    if labels == ["0", "1"] and line.text[0] not in " ,\t":
+        return []
+    corner = len(labels) > 3 and not labels[0].isdigit()
+    for counted in (labels, labels[1:]) if corner else (labels,):
+        first = _value(counted[0]) if len(counted) > 1 else -9
+        values = enumerate(map(_value, counted), first)
+        # Packed labels have room for the last digit only.
+        if first in (0, 1, _LETTERS) and all(value in (i, i % 10) for i, value in values):
+            return counted
     return []
 
 
-def _are_cells(
-    line: Line, labels: list[str], rows: list[Line], known: Set[str], rest: Set[str]
-) -> bool:
+def _are_cells(line: Line, labels: list[str], rows: list[Line], known: Set[str]) -> bool:
     symbols = {symbol.lower() for symbol in line.symbols}
-    if symbols <= {"0", "1", "2"} and len(labels) == 2:
-        return True  # or a size
-    if rows and rows[0].number < line.number < rows[-1].number and symbols & rest:
+    used = {symbol.lower() for row in rows[:100] for symbol in row.symbols}
+    between = bool(rows) and rows[0].number < line.number < rows[-1].number
+    if (labels in (["0", "1"], ["1", "2"]) and "|" not in line.text) or (
+        between and symbols & used
+    ):
         return True
     if not any(row.width == line.width for row in rows):
         return False
-    # Three states can start 0 1 2, and only as labels would that leave the board a row short.
-    if len(known) > 2 and "0" in rest:
+    if len(known) > 2 and "0" in used:
         return symbols <= known
-    shared = symbols & rest & set("23456789abcd")
+    # A third state may be at work: among the rows, or in a first row 0 1 2 that completes a square.
+    shared = symbols & used & set("23456789abcd")
     return bool(shared) or symbols <= known or (labels == list("012") and len(rows) == 2)
 
 
-_Run = list[tuple[Line, re.Match[str], Line]]
+def _longest_run(lines: list[Line], known: Set[str]) -> list[_Labelled]:
+    """Of lines whose first words count up from 0, 1 or A, or down to there."""
+    found = [_labelled(line, known) for line in lines]
+    runs: list[list[_Labelled]] = [[]]
+    for order in (found, found[::-1]):
+        run: list[_Labelled] = []
+        for one in [*order, None]:
+            if one and run and _value(one.label) == _value(run[-1].label) + 1:
+                run.append(one)
+                continue
+            if order is found and (len(run) > 1 or (run and "row" in run[0].line.text.lower())):
+                runs.append(run)
+            elif len(run) > 1 and (run[0].marked or len(run) >= (5 if run[0].label == "0" else 3)):
+                runs.append(run[::-1])  # but a size above rows of digits also counts down
+            run = [one] if one and _value(one.label) in (0, 1, _LETTERS) else []
+    return max(runs, key=len)
 
 
-def _counting_runs(lines: list[Line], known: Set[str]) -> list[_Run]:
-    """Runs of lines whose first words count up from 0, 1 or A, or down to there."""
-    found: list[tuple[tuple[bool, int] | None, Line, re.Match[str] | None]] = []
-    for line in lines:
-        match = _ROW_LABEL.match(line.text)
-        after = line.text[match.end() : match.end() + 400] if match else ""
-        cells = not (is_prose(after, known) or (line.prose and not after.strip()))
-        found.append((_value(match["label"]) if match and cells else None, line, match))
-    runs, free = [], 0
-    for anchor, (value, _line, _match) in enumerate(found):
-        if anchor < free or value is None or value[1] > 1:
-            continue
-        for step in (1, -1):
-            end = anchor
-            while free <= end + step < len(found):
-                if found[end + step][0] != (value[0], value[1] + abs(end + step - anchor)):
-                    break
-                end += step
-            span = found[min(anchor, end) : max(anchor, end) + 1]
-            run = [(line, match, _cut(line, match, known)) for _v, line, match in span if match]
-            marked = all(match["word"] or match["mark"] for _l, match, _c in run)
-            # A size above rows of digits also counts down.
-            if marked or len(run) >= (2 if step == 1 else 3 if value[1] else 5):
-                if len(run) > 1:
-                    runs.append(run)
-                    free = max(anchor, end) + 1
-                    break
-    return runs
+def _labelled(line: Line, known: Set[str]) -> _Labelled | None:
+    label = _ROW_LABEL.match(line.text)
+    text = line.text[label.end() :] if label else ""
+    if not label or is_prose(text, known) or (line.prose and not text.strip()):
+        return None
+    if label["bar"] == "|" or (label["mark"] == "|" and text.rstrip().endswith("|")):
+        text = "|" + text
+    rest = Line(line.number, text, labelled=True, rows=rows_in(text, known))
+    marked = bool(label["word"] or (label["mark"] and line.width > 2) or label["mark"] == ":")
+    return _Labelled(line, label["label"].lower(), marked, rest)
 
 
-def _cut(line: Line, label: re.Match[str], known: Set[str]) -> Line:
-    fenced = label["bar"] == "|" or (label["mark"] == "|" and line.text.rstrip().endswith("|"))
-    text = "|" * fenced + line.text[label.end() :]
-    return Line(line.number, text, labelled=True, rows=rows_in(text, known))
-
-
-def _are_labels(
-    run: _Run, body: list[Line], counting: dict[Line, list[str]], known: Set[str]
-) -> bool:
-    (first, _label, cut), last = run[0], run[-1][0]
-    two_columns = first.width == 2 and cut.width == 1
-    if all(label["word"] or (label["mark"] and not two_columns) for _l, label, _c in run):
-        return True
-    if any(
-        len(labels) == cut.width and line not in (first, last) for line, labels in counting.items()
-    ):
-        return True
-    labels = {label["label"].lower() for _l, label, _c in run}
+def _are_labels(run: list[_Labelled], body: list[Line], counting: dict[Line, list[str]]) -> bool:
+    if all(one.marked for one in run):
+        return bool(run)
+    first, last, width = run[0].line, run[-1].line, run[0].rest.width
     beside = [a if b is first else b for a, b in pairwise(body) if b is first or a is last]
-    if len(run) < 3 or any(
-        x.width == first.width and not x.prose and x not in counting for x in beside
-    ):
+    if any(x.width == first.width and not x.prose and x not in counting for x in beside):
         return False
-    if first.width != cut.width + 1:  # the label stands apart from packed cells
-        return cut.width > 0
-    rest = {symbol.lower() for _l, _m, line in run for symbol in line.symbols}
-    square = labels == set("012") and first.width == 3
-    return not (labels <= known or labels <= rest or square or "2" in rest)
+    if any(len(labels) == width and x not in (first, last) for x, labels in counting.items()):
+        return True
+    if len(run) < 3 or first.width != width + 1:  # else a label stands apart from packed cells
+        return len(run) >= 3 and width > 0
+    labels = {one.label for one in run}
+    used = {symbol.lower() for one in run for symbol in one.rest.symbols}
+    return not (labels & used & set("23456789abcd") or (labels == set("012") and width == 2))

@@ -15,7 +15,10 @@ EMPTY = " "  # an empty cell of a table
 MOST_LINES = 10 * LONGEST_SIDE
 
 _QUOTING = re.compile(r"^\s*+(?:#>|>>>|>(?= ))(?: >(?= ))*+")
-_REMARK = re.compile(r"(?<![^\s,\]);])(?://(?!/)|(?:#++|%) ?(?=(?:\w{1,2} )?[^\W\d_]{3}))(.*)")
+_LEGEND = r"(?:(?:is|are|means?|marks?|represents|denotes|for)\b.{0,30}\b(?:on|off|lit|dark)\b|(?:off|lit|dark),)"
+_REMARK = re.compile(
+    rf"(?<![^\s,\]);])(?://(?!/)|(?:#++|%) ?(?!{_LEGEND})(?=(?:\w{{1,2}} )?[^\W\d_]{{3}}))(.*)"
+)
 _REMARK_IN_CODE = re.compile(
     r"(?:^|(?<=[\])],)|(?<=[\])]))\s*+(?:#|%)(?= ?[\[({\"']| \w|\d.*\])(.*)"
 )
@@ -29,6 +32,11 @@ _NOISE = re.compile(
     r"|^\s*+(?:\$\$|\$(?=\\|\w ?=)|```\w*+\s*+$)|(?<=[}\])$])\$++\s*+$|^ *+\[1\](?= ++[\w\"])"
 )
 _SHAPE = re.compile(r"(shape|dim|size)\W{0,3}c?\(\(?([0-9]++), ?([0-9]++)\)")
+_UNDERLINE = re.compile(r"\s*+([-=_*~#—])(?:\s?\1)++[\s,;]*+")
+_FRAME = re.compile(
+    r"\s*+(?:\+(?:-++\+)++|--++(?:\+--++)++)\s*+"
+    r"|(?=.*[|:=\u2500-\u257f])(?=.*[-=\u2500-\u257f])(?![=\s]++$)[-=+:|\s\u2500-\u257f]++"
+)
 _TICK_BOX = re.compile(r"\[([^][,;\s]{1,3}| )\]|\(([^(),])\)")
 
 
@@ -57,6 +65,15 @@ class Line:
     @cached_property
     def symbols(self) -> set[str]:
         return {symbol for row in self.rows for symbol in symbols_in(row)} - {EMPTY}
+
+    @cached_property
+    def is_frame(self) -> bool:
+        return not self.listed and bool(_FRAME.fullmatch(self.text[:2000]))
+
+    @cached_property
+    def is_rule(self) -> bool:
+        """Whether it looks like a border or an underline. It could still be a row."""
+        return self.is_frame or (not self.listed and bool(_UNDERLINE.fullmatch(self.text[:2000])))
 
     def error(self, message: str, **values: object) -> BoardError:
         return BoardError(self.says(message, **values))
@@ -123,6 +140,6 @@ def _without_markup(line: str) -> str:
     if "[," in line or ",]" in line:  # R's labels
         line = re.sub(r"^ *+\[([0-9]++),\]", r"\1:", re.sub(r"\[,([0-9]++)\]", r"\1", line))
     boxes = line.strip()
-    if len(boxes) > 3 and boxes[0] in "[(" and not _TICK_BOX.sub("", line).strip():
+    if boxes.startswith(("[", "(")) and len(boxes) > 5 and not _TICK_BOX.sub("", line).strip():
         return "|".join(["", *(a or b for a, b in _TICK_BOX.findall(line)), ""])
     return line

@@ -107,7 +107,7 @@ def _closed(inner: _List, outer: _List | None) -> Iterator[Line]:
     parts = [part for part in inner.parts if part.text.strip()] or inner.parts[:1]
     nested = outer is not None and outer.opener != "("
     strings = any(mark in part.text for part in parts for mark in ";\"'")
-    one_a_line = all(re.fullmatch(r"\s*+(?:\w++|\".\"),", part.text) for part in parts[:-1])
+    one_a_line = all(re.fullmatch(r"\s*+\w++,", part.text) for part in parts[:-1])
     if len(parts) > 1 and (one_a_line or (nested and not strings)):  # folded to fit the screen
         parts = [Line(parts[0].number, " ".join(part.text for part in parts), parts[-1].number)]
     listed = outer.id if outer else inner.id if len(parts) > 1 else ALONE

@@ -10,14 +10,15 @@ from lightsout.messages import N_, _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.files import write_fields
+from lightsout.reading.account import Account, ignored_in
 from lightsout.reading.characters import plain_text
-from lightsout.reading.drawing import Hints, built, ignored_in, read_drawing, sort_out
+from lightsout.reading.drawing import Hints, built, read_drawing, sort_out
 from lightsout.reading.errors import States
 from lightsout.reading.flip import read_flip
 from lightsout.reading.lines import MOST_LINES, Line
 from lightsout.reading.links import read_link
 from lightsout.reading.objects import find_object, read_object
-from lightsout.reading.statements import Account, not_understood
+from lightsout.reading.statements import not_understood
 from lightsout.reading.states import agreed_states, checked_states, how_many
 from lightsout.reading.tokens import is_prose, rows_in
 
@@ -117,7 +118,7 @@ def _beside(board: Board, rest: str) -> list[str]:
                 "Line {line}: these rows stand beside a link or Flip game. Give one board at a time."
             )
         )
-    for line in (line for line in lines if line.heading not in ("", "board")):
+    for line in (line for line in lines if line.heading not in ("", "board", "pattern")):
         raise not_understood(line)
     reversed_legend = any(
         s in "01" and m in "01" and s != m for s, (m, _x) in account.legend.items()

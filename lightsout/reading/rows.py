@@ -10,21 +10,13 @@ from collections.abc import Set
 from itertools import groupby, pairwise
 
 from lightsout.messages import N_
-from lightsout.reading.labels import FRAME
+from lightsout.reading.account import Account
 from lightsout.reading.lines import EMPTY, Line
 from lightsout.reading.lists import ALONE, cut_short
-from lightsout.reading.statements import Account
 from lightsout.reading.symbols import FAMILIAR
 from lightsout.reading.tokens import rows_in
 
-_UNDERLINE = re.compile(r"\s*+([-=_*~#—])(?:\s?\1)++[\s,;]*+")
 _ELLIPSIS = re.compile(r"[0-9e][.,\s]{0,3}[,\s](\.\.\.|⋮|⋯)[,\s]{1,9}[0-9TF]")
-
-
-def is_rule(line: Line) -> bool:
-    """Whether this looks like a border or an underline. It could still be a row."""
-    text = line.text[:2000]
-    return not line.listed and bool(_UNDERLINE.fullmatch(text) or FRAME.fullmatch(text))
 
 
 def rows_among(lines: list[Line], known: Set[str]) -> list[Line]:
@@ -35,39 +27,40 @@ def rows_among(lines: list[Line], known: Set[str]) -> list[Line]:
             raise cut_short(line)
     twins = {line for pair in pairwise(lines) if _are_twins(*pair) for line in pair}
     likely = [x for x in lines if x.symbols and (not x.prose or x in twins)]
-    likely = [x for x in likely if not x.named or x.listed] or likely
+    if any(not (line.named or line.is_rule) for line in likely):
+        likely = [x for x in likely if not x.named or sum(map(len, x.rows)) >= 9]
     likely = likely or [x for x in lines if isinstance(x.rows[0], str) and x.text.isupper()]
     empty_table = any(not line.symbols and "|" in line.text for line in lines)
-    if all(empty_table and is_rule(line) for line in likely):
+    if all(empty_table and line.is_rule for line in likely):
         return []
     votes: Counter[int] = Counter()
     for line in likely:
         # Digits outvote a title that happens to be as long as a small board.
         weight = sum(map(len, line.rows)) * (3 if all(map(str.isdigit, line.symbols)) else 1)
-        votes[line.width] += 1 if is_rule(line) else weight
+        votes[line.width] += 1 if line.is_rule else 3 * weight
     width = max(reversed(votes), key=votes.__getitem__)
     typical = [line for line in likely if line.width == width]
-    alphabet = {symbol for line in typical if not is_rule(line) for symbol in line.symbols}
+    alphabet = {symbol for line in typical if not line.is_rule for symbol in line.symbols}
     if len(alphabet - {"_"}) + any(EMPTY in line.rows[0] for line in typical) < 2:
-        plain = [line for line in typical if not alphabet or _UNDERLINE.fullmatch(line.text)]
+        plain = [line for line in typical if not alphabet or not line.is_frame]
         alphabet |= {symbol for line in plain for symbol in line.symbols}
     if alphabet <= {"0", "1"}:
         alphabet = {"0", "1"}
-    sure = {x for x in typical if not is_rule(x)} | {x for x in twins if not is_rule(x)}
-    sure |= {x for x in lines if not is_rule(x) and _could_be_row(x, alphabet | known, width)}
+    sure = {x for x in typical if not x.is_rule} | {x for x in twins if not x.is_rule or x.symbols <= {"#", "*"}}
+    sure |= {x for x in lines if not x.is_rule and _could_be_row(x, alphabet | known, width)}
     near = {line.number + step for line in sure or typical for step in (-1, 1)}
     worded = {x.number + step for x in lines if x.prose and x not in sure for step in (-1, 1)}
 
     def rule_is_row(line: Line) -> bool:
         fits, touches = line.symbols <= alphabet and len(line.rows) == 1, line.number in near
-        if FRAME.fullmatch(line.text[:2000]) or (fits and line.width == width):
+        if line.is_frame or (fits and line.width == width):
             return fits and line.width == width
         if fits and abs(line.width - width) == 1:
             return touches
         familiar = line.width == width and line.symbols <= FAMILIAR
         return touches and line.number not in worded and (fits or familiar)
 
-    rows = [x for x in lines if x in sure or (is_rule(x) and rule_is_row(x))]
+    rows = [x for x in lines if x in sure or (x.is_rule and rule_is_row(x))]
     _refuse_words_between([line for line in rows if line.symbols], lines)
     return rows
 
@@ -78,7 +71,7 @@ def _refuse_words_between(rows: list[Line], lines: list[Line]) -> None:
         code = rows[0].listed and (rows[0].nested or line.number in numbers)
         if code and not re.search(r"(?<!\d)[=:]", line.text[:200].replace(" ", "")):
             continue
-        if line not in kept and line.symbols and not is_rule(line):
+        if line not in kept and line.symbols and not line.is_rule:
             message = N_("Line {line}: {text} stands between rows. Give one board at a time.")
             raise line.error(message)
 
@@ -89,9 +82,11 @@ def _are_twins(above: Line, below: Line) -> bool:
         return False
     shared, symbols = above.symbols & below.symbols, above.symbols | below.symbols
     packed = isinstance(above.rows[0], str) and isinstance(below.rows[0], str)
-    if above.prose and below.prose or not packed:
+    if above.prose != below.prose:
+        return False
+    if above.prose or not packed:
         return 2 * len(shared) >= len(symbols) > 0 and 2 * len(symbols) <= max(8, above.width)
-    return not above.prose and not below.prose and bool(symbols)
+    return bool(symbols)
 
 
 def _could_be_row(line: Line, alphabet: Set[str], width: int) -> bool:
@@ -102,15 +97,26 @@ def _could_be_row(line: Line, alphabet: Set[str], width: int) -> bool:
     known = sum(cell in alphabet for cell in cells)
     if line.named:
         listing = len(cells) > 1 and re.fullmatch(r"\s*+\w(?:[, ]++\w\w?)++\W*+", line.text)
-        return bool(listing) or (2 * known > len(cells) and (line.width == width or len(cells) > 3))
+        return (
+            bool(listing)
+            or len(cells) >= 9
+            or (2 * known > len(cells) and (line.width == width or len(cells) > 3))
+        )
     if 2 * known > len(cells):
         return True
     if not line.prose:
         digits = all(map(str.isdigit, cells)) and "0" in alphabet
-        return digits or (len(cells) > 1 and set(cells) <= FAMILIAR | alphabet)
-    lettered = any(symbol.isalpha() and symbol not in "xo" for symbol in alphabet)
+        spoiled = 2 * known == len(cells) and not any(map(str.isalpha, cells))
+        return digits or spoiled or (len(cells) > 1 and set(cells) <= FAMILIAR | alphabet)
+    lettered = any(len(s) == 1 and s.isalpha() and s not in "xo" for s in alphabet)
     packed = isinstance(line.rows[0], str) and (line.text.isupper() or line.text.islower())
-    if lettered and packed and line.width == width:
+    if (
+        lettered
+        and packed
+        and line.width == width
+        and not line.spoke
+        and (known or len(alphabet) < 2)
+    ):
         return True
     # A row with words beside it.
     marks = (c for word in cells for c in ([word] if word in alphabet else word))
@@ -122,7 +128,7 @@ def _could_be_row(line: Line, alphabet: Set[str], width: int) -> bool:
 
 def _uncommented(lines: list[Line], known: Set[str]) -> list[Line]:
     """A mark that is no cell quotes the board if it starts every row, and otherwise drops a row."""
-    cells = [line for line in lines if line.symbols and not line.prose and not is_rule(line)]
+    cells = [line for line in lines if line.symbols and not line.prose and not line.is_rule]
     for mark in ("//", "#", "%", "*", "-"):
         marked = [x for x in cells if x.text.lstrip().startswith(mark)]
         rests = {x: x.text.lstrip()[len(mark) :] for x in marked}
@@ -132,8 +138,11 @@ def _uncommented(lines: list[Line], known: Set[str]) -> list[Line]:
         widths = {line.width for line in cells if line not in cut}
         if not widths:
             symbols = {symbol for line in cut.values() for symbol in line.symbols}
-            if mark == "//" or (len(symbols) > 1 and all(r[:1] == " " for r in rests.values())):
+            spaced = all(rest[:1] == " " for rest in rests.values())
+            if mark == "//" or (spaced and len(symbols) > 1):
                 return [cut.get(line, line) for line in lines]
+            if spaced and mark == "#" and symbols == {"0"}:
+                raise marked[0].error(N_("Line {line}: # could be a light or start a comment."))
         elif mark == "//" or (mark in "#%" and all({cut[x].width} == widths for x in marked)):
             for line in marked:
                 line.remark = True
@@ -152,7 +161,7 @@ def check_one_board(rows: list[Line], others: list[Line], account: Account) -> N
             )
         if above.labelled != below.labelled:
             raise below.error(N_("Line {line}: some rows have labels and others do not."))
-    frames = {line.number for line in others if FRAME.fullmatch(line.text[:2000])}
+    frames = {line.number for line in others if line.is_frame}
     account.used |= frames
     stated = any(size.fits(len(rows), first.width) for size in account.sizes)
     if first.listed in (0, ALONE) and len(rows) > 1 and not stated:
@@ -172,7 +181,7 @@ def _check_gaps(rows: list[Line], frames: set[int], remarks: set[int]) -> None:
     )
     heights = {b - a for a, b in pairwise([0, *breaks, len(rows)])}
     for end, at in ((rows[0], 1), (rows[-1], len(rows) - 1)):
-        if at in breaks and is_rule(end):
+        if at in breaks and end.is_rule:
             raise _row_or_rule(end)
     if breaks and (len(rows) != rows[0].width or (len(heights) == 1 and heights != {1})):
         raise rows[breaks[0]].error(
@@ -187,10 +196,11 @@ def _check_underlines(rows: list[Line], others: list[Line]) -> None:
     """Dashes under a title or above a signature may be a dark row."""
     first, last = rows[0], rows[-1]
     for line in (line for line in others if line.prose and not line.remark):
-        if line.number == last.number + 1 and last.symbols <= set("-_=*~") and is_rule(last):
+        marks = set("-=") if len(rows) == last.width else set("-=_*~")
+        if line.number == last.number + 1 and last.symbols <= marks and last.is_rule:
             raise _row_or_rule(last)
         title = line.number == first.number - 1 and not line.text.rstrip().endswith(":")
-        if title and first.symbols <= set("-=") and len(rows) != first.width:
+        if title and first.symbols in ({"-"}, {"="}) and len(rows) != first.width:
             raise _row_or_rule(first)
 
 

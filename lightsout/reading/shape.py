@@ -8,8 +8,8 @@ from math import isqrt
 from lightsout.messages import N_, _
 from lightsout.puzzle.errors import quoted
 from lightsout.puzzle.rules import check_size
+from lightsout.reading.account import Account, Size
 from lightsout.reading.lines import Line, Row
-from lightsout.reading.statements import Account, Size
 from lightsout.reading.tokens import rows_in
 
 Grid = list[tuple[Line, Row]]
@@ -18,11 +18,16 @@ _NUMBERS = re.compile(r"[\s,;\"]*+([1-9][0-9]{0,8})(?:[\s,;\"]++([1-9][0-9]{0,8}
 _LEADING = [re.compile(rf"\s*+((?:[1-9][0-9]{{0,4}}[:,;\s]++){{{n}}})") for n in (2, 1)]
 
 
-def without_bare_size(lines: list[Line], known: Set[str], account: Account) -> list[Line]:
+def without_bare_size(
+    lines: list[Line], known: Set[str], shape: tuple[int, int] | None, account: Account
+) -> list[Line]:
     """Takes off numbers that lead the rows and give their size: `3 4`, `5`, or `3` and `4`."""
     cells = [
         x for x in lines if x.symbols and not (x.prose or x.remark or x.named and not x.listed)
     ]
+    cells = [line for line in cells if not line.is_rule or line.width == cells[-1].width]
+    if shape and len(cells) == shape[0] > 1:
+        return lines
     if len(cells) == 1:
         return [part for x in lines for part in (_split(x, known, account) if x in cells else [x])]
     numbers = [_numbers(line) for line in cells[:2]]

@@ -2,43 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
 from lightsout.messages import N_
 from lightsout.puzzle.wiring import PATTERNS
+from lightsout.reading.account import Account, Size
 from lightsout.reading.lines import Line
-from lightsout.reading.symbols import COLOURS, MEANINGS, NAMES, Legend
-
-
-class Size(NamedTuple):
-    line: Line
-    numbers: tuple[int, ...]
-    side: str = ""  # "rows" or "columns", if it gives only that
-    passing: bool = False  # mentioned in a sentence, which may be about another board
-
-    def fits(self, rows: int, columns: int) -> bool:
-        if len(self.numbers) == 2:
-            return sorted(self.numbers) == sorted((rows, columns))
-        if self.side:
-            return self.numbers[0] == (rows if self.side == "rows" else columns)
-        return self.numbers[0] == rows or (rows == 1 and self.numbers[0] == columns)
-
-
-@dataclass
-class Account:
-    """What the lines have said so far, and what the user is to be told."""
-
-    fields: dict[str, Any] = field(default_factory=dict)  # as in a puzzle file
-    sizes: list[Size] = field(default_factory=list)
-    legend: Legend = field(default_factory=dict)
-    count_from: int | None = None
-    used: set[int] = field(default_factory=set)  # numbers of lines
-    notes: list[str] = field(default_factory=list)
-
-    def settle(self, line: Line, key: str, value: object) -> None:
-        if self.fields.setdefault(key, value) != value:
-            raise line.error(N_("Line {line}: {text} contradicts what was said before it."))
+from lightsout.reading.symbols import COLOURS, MEANINGS, NAMES
 
 
 def _re(pattern: str) -> re.Pattern[str]:
@@ -52,7 +21,7 @@ _COUNTS = "two three four five six seven eight".split()
 _COUNT = rf"(?<![\w.])([0-9]{{1,2}}|{'|'.join(_COUNTS)})"
 _LIGHTS = r"(?:light|cell|tile|square|lamp|bulb|one|button)"
 _ALL = rf"(?:(?:them|it|the {_LIGHTS}s) )?(?:all|every(?:thing)?|each)(?: of)?(?: the)?(?: them| {_LIGHTS}s?)?"
-_AIM = rf"(?:(?:to be|turned|switched|be) )*+(on|lit|off|out|dark|(?:the )?same|equal|alike|match|one colou?r|1s?|0s?)\b"
+_AIM = r"(?:(?:to be|turned|switched|be) )*+(on|lit|off|out|dark|(?:the )?same|equal|alike|match|one colou?r|1s?|0s?)\b"
 _GOAL = rf"\b(?:goal|target|aim|objective){_IS}(?:to (?:have |be )?)?"
 _PATTERN = "|".join(PATTERNS)
 _SYMBOL = rf"(?:(?<![^\s(,;:\[])([^\s\w]|[^\W_](?='?s\b)|\w|{'|'.join([*NAMES, *COLOURS])})(?:'?s)?|[\"'`](\S{{1,12}}?)[\"'`])"
@@ -64,7 +33,7 @@ _MEANS = (
 # Numbers that are plainly not cells.
 _TITLE = _re(
     r"https?://\S++|\b(?:goal|target|par)\W{1,3}\d++ (?:moves|presses|clicks|steps)"
-    r"|\b(?:level|stage|day|no|case|moves|presses|score|time|seed|id|out|in|page)\b[\W_]{0,4}\d++(?![ ,/-]?[01]\b|/|x\d)"
+    r"|\b(?:level|stage|day|no|case|moves|presses|score|time|seed|id|out|in|page)\b[\W_]{0,4}\d++(?::\d\d)*+(?![ ,/-]?[01]\b|/|x\d)"
     r"|\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.](?:19|20)\d\d\b|\b\d\d?:[0-5]\d\b(?![ ,]?\d)|\+\d[\d -]{6,}[2-9][\d -]*+"
     r"|\b[2-9]\d\d-\d{4}\b(?!-)|(?<=\w)\.\.\.(?!\S)|(?<!\S)#\d?[2-9]\d*+|(?<=[a-z] )#\d++"
 )
@@ -107,7 +76,7 @@ _RULES: tuple[tuple[str, re.Pattern[str], Callable[[str], object]], ...] = (
     ),
     (
         "wrap",
-        _re(rf"\b(?:wrap(?:s|ped|ping)?(?:[ _-]?a?round)?|torus|toroidal){_SWITCH}"),
+        _re(rf"\b(?:wrap(?:s|ped|ping)?(?:[ _-]?a?round)?(?: edges)?|torus|toroidal){_SWITCH}"),
         lambda v: _yes(v),
     ),
     (

@@ -6,12 +6,10 @@ from collections.abc import Sequence
 
 from lightsout.messages import N_, _
 from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.reading.account import Legend
 from lightsout.reading.errors import MoreStates, States, UnclearSymbols
 from lightsout.reading.lines import EMPTY, Line, Row, symbols_in
 from lightsout.reading.states import state_digits
-
-# For each symbol: "1" lit, "0" dark, "_" a hole, or "?" for a word that is none of these.
-Legend = dict[str, tuple[str, Line]]
 
 DARK = {*"0.-_·∙⋅・‐‑‒–—−", EMPTY, "false", "off", "no", "dark", "unlit"}
 _LIT = {*"1#*💡", "true", "on", "yes", "lit", "light"}
@@ -113,7 +111,9 @@ def _lit_symbol(
         by_legend = by_legend or set(symbols) - set(dark)
     settled = bool(by_legend or dark)
     for name, (meaning, line) in legend.items():
-        stranger = meaning in "01" and len(name) == 1 and _meant(name, symbols) is None
+        stranger = (
+            meaning in "01" and len(name) == 1 and name != meaning and _meant(name, symbols) is None
+        )
         if len(by_legend) > 1 or (stranger and len(symbols) == 2 and not lit):
             message = N_("Line {line}: {text} does not fit a board written with {one} and {other}.")
             raise line.error(message, one=_shown(symbols[0]), other=_shown(symbols[-1]))

@@ -20,9 +20,9 @@ _WORD = re.compile(r":\w++:|\\n|[\w.+-]++")
 
 def is_prose(text: str, known: Set[str]) -> bool:
     """Packed cells repeat their symbols; the words of a language seldom do."""
-    words = [word for word in _WORD.findall(text[:400]) if not _single_cell(word, known)]
+    words = set(_WORD.findall(text[:400]))
     uneven = len(set(map(len, words))) > 1
-    for word in words:
+    for word in (word for word in words if not _single_cell(word, known)):
         letters = set(filter(str.isalpha, word.lower()))
         capital = word[:2].isalpha() and (word[:2].istitle() or word[0] > "\u2e80")
         if len(letters) > (1 if uneven or capital else 2) and not letters <= known:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lightsout.messages import N_, _
+from lightsout.reading.account import Account
 from lightsout.reading.errors import UnclearCounting
 from lightsout.reading.lines import Line
-from lightsout.reading.statements import Account, not_understood
+from lightsout.reading.statements import not_understood
 
 _MOST_SHOWN = 30
 _THING = r"(?:light|lamp|cell|tile|cube|stone|clock|ring|node|bulb)"

@@ -103,6 +103,11 @@ def test_a_legend_is_followed_above_or_below(legend):
         assert read(text).board == puzzle("010 110 001"), text
 
 
+def test_a_legend_for_the_comment_mark_is_no_comment():
+    for legend in ("# is dark", "Board (# means off):", "# off, . on"):
+        assert read(f"{legend}\n#.\n..").board == puzzle("01 11"), legend
+
+
 @pytest.mark.parametrize(
     ("line", "rules"),
     [
