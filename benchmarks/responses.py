@@ -10,17 +10,18 @@ from lightsout.site.build import whole_site
 from tests.hosting import Pages
 from tests.prepare import launch
 
-FRAME_MS = 1000 / 60
-
 # Handlers run to their end within dispatch, so this spans the event and the updated DOM.
-TIME_CLICKS = """async ([board, count, paced]) => {
-    const lights = document.querySelectorAll(`#${board} button`), times = [];
-    for (let i = 0; i < count; i++) {
+TIME_CLICKS = """async paced => {
+    const lights = document.querySelectorAll('#board button'), times = [];
+    const presses = () => Number(document.getElementById('presses').textContent);
+    const before = presses();
+    for (let i = 0; i < 200; i++) {
         if (paced) await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
         const start = performance.now();
         lights[i * 7 % lights.length].click();
         times.push(performance.now() - start);
     }
+    if (presses() !== before + 200) throw new Error('Some presses were not drawn');
     return times;
 }"""
 PLAY_BOARDS = """async boards => {
@@ -40,11 +41,6 @@ PYTHON_MEMORY = """async () => {
 }"""
 
 
-def report_clicks(what, times, most):
-    detail = f"{median(times):.2f} ms; 95th percentile {quantiles(times, n=20)[-1]:.2f} ms"
-    report(what, median(times) / FRAME_MS, "frames", at_most=most, detail=detail)
-
-
 def presses(page, session):
     page.get_by_role("button", name="Start", exact=True).click()
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -53,8 +49,9 @@ def presses(page, session):
         ("the next 200", True),
         ("200 back to back", False),
     ):
-        times = page.evaluate(TIME_CLICKS, ["board", 200, paced])
-        report_clicks(f"a press at 4× CPU throttling, {what}", times, 0.25)
+        times = page.evaluate(TIME_CLICKS, paced)
+        detail = f"95th percentile {quantiles(times, n=20)[-1]:.2f} ms"
+        report(f"a press at 4× throttling, {what}", median(times), "ms", at_most=4, detail=detail)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 

@@ -17,22 +17,32 @@ from tests.prepare import launch
 WHEN_READY = """
 globalThis.readyAt = new Promise(done => new MutationObserver(() => done(performance.now()))
     .observe(document, {subtree: true, attributeFilter: ['data-ready']}));
+// Just after the first frame that has a light in it.
+globalThis.boardAt = new Promise(function look(done) {
+    requestAnimationFrame(() => {
+        if (!document.querySelector('#board button')?.offsetWidth) return readied || look(done);
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => done(performance.now());
+        port2.postMessage(0);
+    });
+});
+var readied = false;
+readyAt.then(() => readied = true);
 """
 # A new window keeps the browser itself busy for a moment, whatever page comes next.
-SETTLE_MS = 1000
+SETTLE_MS = 500
 PHONE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
 
 
-def stock_site(with_numpy):
+def stock_site():
     files = read_tree(pinned("pyodide")) | read_tree(pinned("pyscript") / "dist")
-    config, numpy = {"interpreter": "./pyodide.mjs"}, wheel("numpy")
-    if with_numpy:
-        files[numpy.name] = numpy.read_bytes()
-        config |= {"packages": [f"./{numpy.name}"], "packages_cache": "passthrough"}
+    numpy = wheel("numpy")
+    config = {"interpreter": "./pyodide.mjs", "packages": [f"./{numpy.name}"]}
+    files[numpy.name] = numpy.read_bytes()
     files["index.html"] = f"""<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
-<script type="py" config='{json.dumps(config)}'>
-{"import numpy" if with_numpy else ""}
+<script type="py" config='{json.dumps(config | {"packages_cache": "passthrough"})}'>
+import numpy
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>""".encode()
@@ -62,37 +72,50 @@ def bytes_to_ready(page):
     )
 
 
-def measure(browser, site, turns=7, phone_turns=3):
-    sites = {"ours": site, "baseline": stock_site(True), "no NumPy": stock_site(False)}
-    hosts = {name: Pages(files, compress=True) for name, files in sites.items()}
-    samples = defaultdict(lambda: defaultdict(list))
-    # Turn 0 is thrown away: it warms the servers' gzip.
-    for turn in range(turns + 1):
-        for name, host in hosts.items():
-            found = {}
-            with browser.new_context() as context:
-                page, found["first visit"] = open_page(context, host.url)
-                found["bytes"] = bytes_to_ready(page) / 1e6
-                if name == "ours":
-                    page.get_by_text("Ready to use offline").wait_for()
-                page.close()
-                _, found["repeat visit"] = open_page(context, host.url)
-            if 0 < turn <= phone_turns:
-                with browser.new_context() as context:
-                    _, found["first visit, throttled phone"] = open_page(context, host.url, True)
-            for what, value in found.items() if turn else ():
-                samples[what][name].append(value)
-    for what, by_site in samples.items():
-        ours, baseline, bare = (median(by_site[name]) for name in hosts)
-        unit = "MB" if what == "bytes" else "s"
-        detail = f"{ours:.2f} {unit}; baseline {baseline:.2f}, without NumPy {bare:.2f}"
-        if what == "bytes":
-            report("gzipped bytes before the first press", ours, "MB", at_most=5.5, detail=detail)
-        else:
-            target = 0.27 if what == "first visit" else None
-            report(what, ours / baseline, "× baseline", at_most=target, detail=detail)
-    for host in hosts.values():
-        host.stop()
+def three_visits(browser, host):
+    found = {}
+    with browser.new_context() as context:
+        page, found["first visit"] = open_page(context, host.url)
+        found["bytes"] = bytes_to_ready(page) / 1e6
+        page.get_by_role("button", name="Start", exact=True).click()
+        page.locator("#board button").first.click()
+        for visit in ("second visit", "third visit"):
+            page.get_by_text("Ready to use offline").wait_for()
+            page.goto("about:blank")
+            page.close()
+            page, found[visit] = open_page(context, host.url)
+            found.setdefault("a returning player's board", page.evaluate("boardAt") / 1000)
+    return found
+
+
+def first_visit(browser, host, throttled=False):
+    with browser.new_context() as context:
+        return open_page(context, host.url, throttled)[1]
+
+
+def measure(browser, site, turns=5, phone_turns=1):
+    ours, stock = Pages(site, compress=True), Pages(stock_site(), compress=True)
+    for host in (ours, stock):
+        first_visit(browser, host)  # warms the server's gzip
+    samples = defaultdict(list)
+    for _ in range(turns):
+        found = three_visits(browser, ours) | {"baseline": first_visit(browser, stock)}
+        for what, value in found.items():
+            samples[what].append(value)
+    times = {what: median(values) for what, values in samples.items()}
+    report("gzipped bytes before the first press", times.pop("bytes"), "MB", at_most=5.0)
+    baseline = times.pop("baseline")
+    for what, time in times.items():
+        most, detail = 0.06 if "board" in what else 0.25, f"{time:.2f} s; baseline {baseline:.2f} s"
+        report(what, time / baseline, "× baseline", at_most=most, detail=detail)
+    report("second visit", times["second visit"] / times["first visit"], "× first", at_most=1)
+    if phone_turns:
+        turns = [[first_visit(browser, h, True) for h in (ours, stock)] for _ in range(phone_turns)]
+        time, baseline = map(median, zip(*turns, strict=True))
+        detail = f"{time:.2f} s; baseline {baseline:.2f} s"
+        report("first visit, throttled phone", time / baseline, "× baseline", detail=detail)
+    ours.stop()
+    stock.stop()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,9 @@
 
   // Each reason shows the message of that name in index.html.
   function fail(reason) {
-    if (waiting() && (root.dataset.failed ?? "slow") === "slow") root.dataset.failed = reason;
+    if (!waiting() || (root.dataset.failed ?? "slow") !== "slow") return;
+    root.dataset.failed = reason;
+    dispatchEvent(new Event("lightsout:failed"));
   }
 
   function checkDatabase() {

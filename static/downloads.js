@@ -21,3 +21,9 @@ export const wasm = download("../runtime/pyodide.asm.wasm").then((response) => {
 export const ours = (name) => Promise.all([archive(`../python/${name}.bin`), archive(`./${name}.bin`)]);
 export const library = (name) => Promise.all([archive(`../python/${name}.bin`)]);
 export const first = ours("first");
+
+// Where snapshot.js keeps Python's memory: one cache for this copy of the site, one entry a release.
+export const SNAPSHOT = {
+  cacheName: `lightsout-snapshot:${new URL("..", import.meta.url)}`,
+  url: new URL("snapshot", import.meta.url),
+};

@@ -47,7 +47,7 @@
   }
 
   function noteTap({ target, timeStamp }) {
-    const button = target.closest("#game button");
+    const button = target.closest('#game button, #chooser [type="button"]');
     if (!button || button.matches('[data-mark~="hole"]')) return;
     taps.push([button, timeStamp]);
     button.dataset.pending = "";
@@ -67,6 +67,9 @@
       return home && !JSON.parse(saved)?.open ? "chooser" : "screen";
     }
     if (record.version !== 1 || !(home || location.hash === record.route)) return "screen";
+    // A new day has a new daily board, and only an unfinished game is still where it was.
+    const unfinished = record.view === "game" && !("data-won" in record.elements.game);
+    if (!unfinished && record.day !== new Date().toDateString()) return "screen";
     for (const [id, values] of Object.entries(record.elements)) {
       const element = document.getElementById(id);
       if (element?.closest("#play")) dress(element, values);
@@ -74,10 +77,9 @@
     for (const input of document.querySelectorAll("#chooser input")) {
       if (record.chosen[input.name] === input.value) input.checked = true;
     }
-    if (record.view !== "game") return record.view === "chooser" ? "chooser" : "screen";
-    paintBoard(document.getElementById("board"), record.board);
+    if (record.view === "game") paintBoard(document.getElementById("board"), record.board);
     addEventListener("click", noteTap);
-    return "game";
+    return record.view ?? "screen";
   }
 
   globalThis.glance = { taps, erase };

@@ -9,15 +9,21 @@ async function unpack(FS, archives) {
   for (const bytes of await archives) {
     let start = bytes.indexOf(10) + 1;
     const lengths = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+    const folders = Object.keys(lengths).map((name) => `/app/${name}`.replace(/\/[^/]*$/, ""));
+    for (const folder of new Set(folders)) FS.mkdirTree(folder);
     for (const [name, length] of Object.entries(lengths)) {
-      FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
       FS.writeFile(`/app/${name}`, bytes.subarray(start, (start += length)), { canOwn: true });
     }
   }
 }
 
-// `more` is archives to unpack as well, before Python starts.
-export function startPython(more = []) {
+export const unpackers = ({ FS }) => ({
+  ours: (name) => unpack(FS, ours(name)),
+  library: (name) => unpack(FS, library(name)),
+});
+
+// `options` are Pyodide's own; `more` is archives to unpack as well, before Python starts.
+export function startPython(options, more = []) {
   return new Promise((resolve, reject) => {
     // Hand Pyodide the module that is already compiling. This also catches a failure, on which
     // Pyodide would only log a warning and wait for ever.
@@ -35,16 +41,12 @@ export function startPython(more = []) {
       stdLibURL: "data:,",
       lockFileContents: { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} },
       createPyodideModule,
+      ...options,
       env: { PYTHONPATH: "/app" },
       fsInit: (FS) => unpack(FS, archives).catch(reject),
     }).then((pyodide) => {
       // With the current folder off the path, PyScript's package is found as bytecode.
       pyodide.pyimport("sys").path = pyodide.toPy(["/app"]);
-      // For web/parts.py.
-      pyodide.registerJsModule("archives", {
-        ours: (name) => unpack(pyodide.FS, ours(name)),
-        library: (name) => unpack(pyodide.FS, library(name)),
-      });
       resolve(pyodide);
     }, reject);
   });

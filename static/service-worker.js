@@ -4,15 +4,19 @@
 const CACHE = `lightsout:${registration.scope}`;
 
 // Entries are keyed by content, so releases share what is unchanged and can never mix.
-const keyOf = (name) => new URL(`${name}?${encodeURIComponent(FILES[name])}`, registration.scope).href;
+const inHashedFolder = (name) => /^(app|runtime|python)-\w{12}\//.test(name);
+const keyOf = (name) =>
+  new URL(inHashedFolder(name) ? name : `${name}?${encodeURIComponent(FILES[name])}`, registration.scope).href;
+const kept = (cache, name) => cache.match(keyOf(name), { ignoreVary: true });
 
 async function keep(cache, name) {
-  if (await cache.match(keyOf(name))) return;
+  if (await kept(cache, name)) return;
   const response = await fetch(name, { cache: "no-cache", integrity: FILES[name] });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  // A copy forgets any redirect, which a navigation would refuse.
+  // The browser keeps its compiled code only with a response that is under its own address.
+  // A copy forgets that address, and any redirect, which a navigation would refuse.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  await cache.put(keyOf(name), new Response(await response.blob(), { headers }));
+  await cache.put(keyOf(name), inHashedFolder(name) ? response : new Response(await response.blob(), { headers }));
 }
 
 async function install() {
@@ -35,8 +39,8 @@ async function activate() {
 async function check(page) {
   const files = Object.keys(FILES);
   const report = async () => {
-    const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-    const whole = files.every((name) => kept.has(keyOf(name)));
+    const urls = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+    const whole = files.every((name) => urls.has(keyOf(name)));
     page.postMessage(JSON.stringify({ files, whole }));
     return whole;
   };
@@ -46,10 +50,10 @@ async function check(page) {
 async function answer(request, name) {
   const cache = await caches.open(CACHE);
   if (!Object.hasOwn(FILES, name)) {
-    return (await cache.match(request, { ignoreSearch: true })) ?? fetch(request);
+    return (await cache.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
   }
   await keep(cache, name).catch(() => {}); // mends a cache that something else has cleared
-  return (await cache.match(keyOf(name))) ?? fetch(request);
+  return (await kept(cache, name)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -62,7 +66,7 @@ addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;
   const name = url.slice(registration.scope.length) || "index.html";
-  if (Object.hasOwn(FILES, name) || /^(app|runtime|python)-\w{12}\//.test(name)) {
+  if (Object.hasOwn(FILES, name) || inHashedFolder(name)) {
     event.respondWith(answer(event.request, name));
   }
 });

@@ -27,6 +27,8 @@ class Pages(Server):
 
     def response(self, name):
         content, headers = super().response(name)
+        if name.endswith(".mjs"):  # in the benchmark's stock page
+            headers["Content-Type"] = "text/javascript"
         headers["Cache-Control"] = "max-age=600"
         if self.compress and name.endswith(_COMPRESSED):
             content, headers["Content-Encoding"] = _gzipped(content), "gzip"

@@ -4,6 +4,6 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(resign()));
 
 async function resign() {
-  await caches.delete(`lightsout:${registration.scope}`);
+  for (const kind of ["lightsout", "lightsout-snapshot"]) await caches.delete(`${kind}:${registration.scope}`);
   await registration.unregister();
 }

@@ -175,3 +175,29 @@ def test_serve_gives_its_address_back_even_after_a_copy_was_installed_there(visi
     host.publish({"index.html": b"<h1>Another program</h1>"})
     you.page.reload()
     you.sees("Another program")
+
+
+def test_later_visits_start_from_a_snapshot_that_deals_afresh_and_may_be_damaged(visit):
+    draw = """async () => {
+        const folder = document.documentElement.dataset.static;
+        const {loadPyodide} = await import(`./${folder}interpreter.js`);
+        return (await loadPyodide()).runPython('import random; random.random()');
+    }"""
+    you, seen = installed(visit, troubled=True), []
+    for _ in range(2):
+        you.reload()
+        expect(you.page.locator("html[data-snapshot]")).to_be_attached()
+        you.start(6)
+        seen += ["".join(you.board.lines()), you.page.evaluate(draw)]
+        you.click("Change size")
+    assert len(set(seen)) == 4
+    you.page.evaluate(
+        """async () => {
+            const cache = await caches.open('lightsout-snapshot:' + new URL('.', location));
+            await cache.put((await cache.keys())[0], new Response('junk'));
+        }"""
+    )
+    you.page.reload()
+    you.sees("The game could not load")
+    you.click("Reload")
+    you.ready().start()
