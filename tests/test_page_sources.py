@@ -92,12 +92,13 @@ def test_every_part_and_job_that_is_named_exists():
 
 def test_the_first_download_follows_imports_wherever_they_stand():
     sources = {
-        "lightsout/web/app.py": b"def start():\n from lightsout.game import clock\n open('a.txt')",
+        "lightsout/web/app.py": b"def start():\n from lightsout.game import clock, split",
         "lightsout/game/__init__.py": b"",
         "lightsout/game/clock.py": b'if TYPE_CHECKING: import lightsout.game.coach\n"times.json"',
         "lightsout/game/times.json": b"[]",
     }
     later = {"lightsout/game/coach.py": b'"levels.json"', "lightsout/game/levels.json": b"[]"}
+    later["lightsout/game/split.py"] = b"import numpy as np"
     assert modules.needed_first(sources | later) == sources
 
 

@@ -1,6 +1,7 @@
 """Which of the package's files the page gets, and when, read from the import statements."""
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,8 @@ from lightsout.site.cache import Files, read_tree
 
 PACKAGE = Path(__file__).parent.parent
 _NOT_IN_THE_PAGE = ("site/", "cli/", "public", "__main__", "py.typed")
+# Only the worker has NumPy, so the page could never load such a module.
+_NEEDS_NUMPY = re.compile(rb"^(import|from) numpy\b", re.MULTILINE)
 _FIRST = ("lightsout.web.app", "lightsout.web.play.screen")
 
 
@@ -64,6 +67,8 @@ def needed_first(sources: Files) -> Files:
     while pending:
         module = pending.pop()
         for name in files_of(module) & sources.keys() - needed.keys():
+            if _NEEDS_NUMPY.search(sources[name]):
+                continue
             needed[name] = sources[name]
             pending += [module.rpartition(".")[0], *_imports_of(sources[name])]
     code = b"".join(needed.values())

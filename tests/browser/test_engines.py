@@ -1,5 +1,6 @@
 """One journey in each browser engine. Firefox and WebKit are driven by Selenium."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -118,11 +119,20 @@ def test_the_journey(engine, form, host, site, tmp_path):
     left = lines()
 
     engine.evaluate(f"location.hash = '#solve?board={all_on(39)}'")
-    shows("#solvable", "561 presses, proven fewest")
+    shows("#solve", "proven fewest")
+    shows("[data-testid=answer-count]", "561")
     engine.evaluate("location.hash = '#learn/matrix'")
     shows("#determinant-rows", "2,197")
+    if form == "site":
+        shows("#offline:not([hidden])", "Ready to use offline")
     engine.reload()
     shows("#determinant-rows", "2,197")
     engine.evaluate("document.getElementById('to-play').click()")
     shows("#game:not([hidden]) #presses", "1")
     assert lines() == left
+    assert engine.evaluate("'snapshot' in document.documentElement.dataset") == (form == "site")
+    # The picture for the next start is written as the page is left.
+    engine.reload()
+    shows("#game:not([hidden]) #presses", "1")
+    record = json.loads(engine.evaluate("localStorage.getItem('lightsout:glance')"))
+    assert (record["view"], len(record["board"]["rows"])) == ("game", len(left))
