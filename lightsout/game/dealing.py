@@ -1,5 +1,6 @@
 """Random boards of an exact difficulty."""
 
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -51,11 +52,10 @@ def deal(
     unlike: Board | None = None,
     variant: str = "classic",
 ) -> Board:
-    rules = VARIANTS[variant].rules(size)
+    rules, (least, most) = VARIANTS[variant].rules(size), fewest_range(size, difficulty, variant)
     while True:
-        # Fewest is drawn first, so that the rare long boards come up as often as the rest.
-        board = dealing.deal(
-            rules, random.randint(*fewest_range(size, difficulty, variant)), random
-        )
-        if board != unlike and (found := best_soon(board)) and found.proven_fewest:
-            return board
+        with suppress(dealing.NotDealt):  # a run of bad luck
+            # Fewest is drawn first, so that the rare long boards come up as often as the rest.
+            board = dealing.deal(rules, random.randint(least, most), random)
+            if board != unlike and (found := best_soon(board)) and found.proven_fewest:
+                return board
