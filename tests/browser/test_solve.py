@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from lightsout.puzzle.links import read_query
+from lightsout.solver.solution import any_solution
 from tests import oracle
 from tests.browser.visitor import Grid, all_on
 
@@ -252,7 +254,8 @@ def test_long_searches_are_stopped_overtaken_and_finished(you):
     endless = f"#solve?board={all_on(31)}&wrap=1"
     you.go(endless)
     you.sees("not proven shortest")
-    expect(you.page.locator("#searched[value]")).to_be_visible()
+    unimproved = any_solution(read_query(endless.partition("?")[2])).count
+    expect(you.page.get_by_test_id("answer-count")).not_to_have_text(str(unimproved))
     you.click("Stop")
     you.sees("Search stopped")
     best = len(you.entry.marked())

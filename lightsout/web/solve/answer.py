@@ -89,7 +89,7 @@ class Answer:
     def _offer(self, solution: Solution | None) -> None:
         if solution is None or self._settled:
             return
-        best = self.solution and self.solution.count
+        best = self.solution.count if self.solution else None
         if best is None or solution.proven_fewest or (solution.count or 0) < best:
             self._best.pop(solution.board, None)
             self.solution = self._best[solution.board] = solution

@@ -55,7 +55,7 @@ def marks(sheet: Sheet, answer: Answer, explaining: bool) -> Marks:
             order.setdefault(place, number)
         following = sheet.tool == "follow"
         return {"next": {next(iter(order)): 1}, "order": None if following else order, "goal": goal}
-    return {"press": solution and solution.presses, "goal": goal}
+    return {"press": solution.presses if solution else None, "goal": goal}
 
 
 def rules_in_force(sheet: Sheet) -> list[str]:
