@@ -66,7 +66,6 @@ BUTTONS = [[(0, 0), (0, 1)], [(0, 1), (0, 1), (0, 2)], [(0, 2), (0, 3)], [(0, 3)
         Board.from_lines(["_00", "000", "00_"], 3).with_pattern("hex").press(1, 1).press(0, 1),
         Board.all_on(4).with_lit_only(),
     ],
-    ids=["six states", "buttons", "hexagons", "lit-only"],
 )
 def test_with_any_rules_undo_steps_back_and_counts_as_a_press(first):
     rng, game, boards, history = random.Random(1), Game.on(first), [first], []
