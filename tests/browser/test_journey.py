@@ -169,7 +169,9 @@ def test_more_deals_every_variant_with_its_rules_shown_and_hints_that_work(regul
 
 def test_a_link_with_separate_buttons_shows_its_goal_and_wiring(regular):
     you = regular
-    you.go("#play?board=v2.2013&states=4&goal=same&buttons=0.1-0.1.2-1.2.3-2.3")
+    you.go("#play?board=v2.2013&states=4&goal=same&buttons=0.1-0.1.2-1.2.3-2.3&look=arrows")
+    you.click("Copy link")
+    assert you.clipboard() == you.page.url
     you.sees("Make all the lights the same")
     you.click("What does a press do?", "Button 2")
     assert you.board.marked("changed by the chosen press") == {(0, 0), (0, 1), (0, 2)}

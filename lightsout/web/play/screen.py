@@ -42,7 +42,7 @@ class PlayScreen:
             "again": partial(self._start_over, coached=True),
             "new": lambda: self._begin(player.new_board),
             "next": self._next_level,
-            "resume": lambda: self.resume(player.unfinished()[0].id),
+            "resume": self._continue,
             "choose": self.choose,
             "records": self._open_records,
             **{name: partial(self._go_to_pane, name) for name in PANES},
@@ -151,6 +151,10 @@ class PlayScreen:
         self.player.open_level(level.number, level.board)
         if self.player.game and self.player.game.won:
             self.player.start_over()
+
+    def _continue(self) -> None:
+        if games := self.player.unfinished():
+            self.resume(games[0].id)
 
     def _next_level(self) -> None:
         game = self.player.game

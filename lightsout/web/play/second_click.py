@@ -21,7 +21,7 @@ class SecondClick:
         return self._clicked[1] if self._clicked and self._clicked[0] != self._scene() else None
 
     def _click(self, event: dom.Event) -> None:
-        if self._changed_by() and event.detail > 1:
+        if event.detail > 1 and self._changed_by():
             event.stopPropagation()
             event.preventDefault()
         self._clicked = self._scene(), event

@@ -153,4 +153,6 @@ class Table:
 
     def _copy_link(self) -> None:
         if game := self._player.game:
-            sharing.copy_link(boast.route(game))
+            look = self._aids.look
+            kept = f"&look={look}" if look.replace("-", "").isalpha() else ""
+            sharing.copy_link(boast.route(game) + kept)
