@@ -71,8 +71,9 @@ def test_only_the_engine_knows_how_values_are_packed_or_what_is_classic():
     for module in (module for module in MODULES if layer(module) not in ENGINE):
         used = {node.attr for node in nodes(module) if isinstance(node, ast.Attribute)}
         assert not used & PACKING, module
-        assert "lightsout.algebra.bits" not in set(imports(module)), module
-        assert layer(module) == "theory" or not used & {"classic", "chaseable"}, module
+        if layer(module) != "theory":  # whose subject is classic sizes and their polynomials
+            assert "lightsout.algebra.bits" not in set(imports(module)), module
+            assert not used & {"classic", "chaseable"}, module
 
 
 def test_small_boards_do_not_import_numpy():

@@ -50,7 +50,10 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], object] | None]:
     from tqdm import tqdm
 
     form = doing + " [{bar:30}] {percentage:3.0f}% {elapsed}  Ctrl-C stops"
-    with tqdm(total=1, bar_format=form, ascii=" =", delay=0.3, leave=False, miniters=0) as bar:
+    # Left to measure a terminal that reports no size, tqdm would show nothing.
+    with tqdm(
+        total=1, bar_format=form, ascii=" =", ncols=79, nrows=24, delay=0.3, leave=False, miniters=0
+    ) as bar:
         yield lambda share: bar.update(share - bar.n)
 
 

@@ -17,11 +17,13 @@ def press_matrix(rules: Rules) -> Cells:
 
 
 def inverse(matrix: Cells) -> Cells | None:
-    elimination = Elimination(matrix.bits)
+    """Of a symmetric matrix, modulo 2."""
+    elimination = Elimination([int(line[::-1], 2) for line in matrix.lines()])
     if elimination.null_space:
         return None
     units = (1 << light for light in range(matrix.rows))
-    return Cells(matrix.columns, tuple(elimination.express(unit) or 0 for unit in units))
+    rows = (elimination.express(unit) or 0 for unit in units)
+    return Cells.from_lines(f"{row:0{matrix.columns}b}"[::-1] for row in rows)
 
 
 def block_polynomial(rows: int) -> list[int]:

@@ -186,7 +186,7 @@ def test_a_closed_pipe_ends_quietly():
 @posix_only
 def test_on_a_terminal_ctrl_c_ends_the_bar_and_keeps_the_best_answer():
     screen, terminal = os.openpty()
-    endless = ["solve", "--all-on", "31", "--wrap", "--time-limit", "inf"]
+    endless = ["solve", "--all-on", "31", "--wrap", "--time-limit", "60"]
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
     with subprocess.Popen(
         [*COMMAND, *endless],

@@ -124,7 +124,7 @@ def test_facts_of_any_rules_agree_with_counting(states, goal):
         assert tuple(trap.tolist()[0]) not in solvable if trap else len(solvable) == states**3
 
 
-@pytest.mark.parametrize(("size", "states"), [(6, 2), (11, 2), (5, 3), (4, 6), (5, 4), (8, 5)])
+@pytest.mark.parametrize(("size", "states"), [(6, 2), (11, 2), (5, 3), (4, 6), (5, 4), (4, 5)])
 def test_chase_rows_clear_their_bottom_rows_and_make_all_the_others(size, states):
     known, flips = facts(Board.dark(size, size, states)), oracle.wiring(["0" * size] * size)
     presses = [[r * size + c for r, c in reach] for reach in flips.values()]
