@@ -43,19 +43,20 @@ class Elements:
 
     def _markup(self, layout: Layout) -> str:
         @cache
-        def form(value: int | None, worn: Worn) -> Callable[..., str]:
-            """Thousands of lights share a few of these, and differ only in number and name."""
-            look: Dress = self._dress(value, worn)
-            template = "switch" if value is None else "light"
-            blanks = {"number": "{0}", "name": "{1}", "numeral": "{2}"}
-            return _EMPTY.sub("", dom.fill(template, **blanks, **look._asdict())).format
+        def pieces(value: int | None, worn: Worn, numeral: int) -> list[str]:
+            """Thousands of lights share a few of these: what goes round a number and a name."""
+            look = self._dress(value, worn)._asdict()
+            template = "switch" if numeral else "light"
+            markup = dom.fill(template, number="\n", name="\n", numeral=numeral, **look)
+            return _EMPTY.sub("", markup).split("\n")
 
         worn, lights, columns = self._worn.get, layout.lights, layout.columns
         names = dom.safe("\n".join(self._names)).split("\n")
-        cells = [
-            form(value, worn(number, ()))(number, name, number - lights + 1)
-            for number, (value, name) in enumerate(zip(self._values, names, strict=True))
-        ]
+        numerals = [0] * lights + list(range(1, layout.switches + 1))
+        cells = []
+        for number, value in enumerate(self._values):
+            before, between, after = pieces(value, worn(number, ()), numerals[number])
+            cells.append(f"{before}{number}{between}{names[number]}{after}")
         row = dom.template("row-of-lights").format
         parts = [
             row(row=at // columns + 1, lights="".join(cells[at : at + columns]))

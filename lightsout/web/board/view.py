@@ -38,7 +38,7 @@ class BoardView:
         self._marked = self._previewing = False
         self._pointed: int | None = None
         self._reach: set[int] = set()
-        self._tab_stop = 0
+        self._tab_stop = self._quota = 0
         self._frame, self._next_frame = 0, create_proxy(self._reveal)
         self.input = BoardInput(self._grid, self)
         dom.listen(self._grid, "animationend", lambda e: e.target.removeAttribute("data-refused"))
@@ -115,12 +115,15 @@ class BoardView:
         self._tab_stop = stop if kept else layout.first()
         self._elements.button(self._tab_stop).tabIndex = 0
         if layout.large:
+            # The frame that follows the building is long enough as it is.
+            self._quota = 0
             self._reveal_next_frame()
         if focused:
             self.focus()
 
     def _reveal(self, *_: object) -> None:
-        if self._elements and not self._elements.reveal(_LIGHTS_IN_A_FRAME):
+        quota, self._quota = self._quota, _LIGHTS_IN_A_FRAME
+        if self._elements and not self._elements.reveal(quota):
             self._reveal_next_frame()
 
     def _reveal_next_frame(self) -> None:
