@@ -1,11 +1,11 @@
 """The worked examples and the exercises' answers."""
 
 from lightsout.algebra import polynomials
-from lightsout.algebra.bits import ones
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.solver.solution import any_solution
 from lightsout.theory.facts import facts
+from lightsout.theory.sizes import nullity
 
 
 def flips(presses: Cells) -> Cells:
@@ -25,8 +25,7 @@ def times(matrix: Cells, vector: Cells) -> Cells:
 def common_factor(size: int) -> list[int]:
     """The gcd whose degree is a square's nullity, as coefficients from the constant term up."""
     pair = polynomials.fibonacci(size + 1), polynomials.shifted_fibonacci(size + 1)
-    terms = set(ones(polynomials.gcd(*pair)))
-    return [int(exponent in terms) for exponent in range(max(terms) + 1)]
+    return [int(digit) for digit in reversed(f"{polynomials.gcd(*pair):b}")]
 
 
 def quiet_count(size: int, states: int) -> int:
@@ -55,5 +54,5 @@ def lone_lights(size: int) -> Cells:
 
 
 def solvable_count(rows: int, columns: int) -> int:
-    count: int = 2 ** (rows * columns - facts(rows, columns).nullity)
+    count: int = 2 ** (rows * columns - nullity(rows, columns))
     return count

@@ -5,7 +5,7 @@ from lightsout.puzzle.cells import Cells
 from lightsout.report import sizes
 from lightsout.solver.solution import any_solution, is_instant, solve
 from lightsout.theory.facts import Facts, facts
-from lightsout.theory.sizes import LARGEST_RECTANGLE, LARGEST_SQUARE
+from lightsout.theory.sizes import LARGEST_RECTANGLE, LARGEST_SQUARE, nullity
 from lightsout.web import dom
 from lightsout.web.learn import english
 from lightsout.web.learn.pictures import presses_figure
@@ -65,7 +65,8 @@ class AnySize:
         board = Board.all_on(known.rows, known.columns)
         solution = solve(board) if is_instant(board) else any_solution(board)
         self._best = solution.presses or board.lit.only()
-        if not solution.proven_fewest and known.nullity <= _MOST_NULLITY_SEARCHED:
+        provable = nullity(board.rows, board.columns) <= _MOST_NULLITY_SEARCHED
+        if provable and not solution.proven_fewest:
             self._progress(0)
             worker.run("learn.jobs.all_on", [board.rows, board.columns], self._heard, self._failed)
         self._draw_all_on(bool(solution.proven_fewest))

@@ -6,6 +6,7 @@ from lightsout.solver.solution import solve
 from lightsout.theory import lessons
 from lightsout.theory.facts import facts
 from lightsout.theory.patterns import symmetric_quiet_pattern
+from lightsout.theory.sizes import nullity
 from lightsout.web import dom
 from lightsout.web.board.view import BoardView
 from lightsout.web.learn import english
@@ -27,14 +28,14 @@ def start() -> None:
     two, three = lessons.quiet_count(9, 2), lessons.quiet_count(9, 3)
     givens = {
         "rank-given": facts(4).solutions_each,
-        "rank-nullity": facts(4).nullity,
-        "count-rank": 2 * 3 - facts(2, 3).nullity,
+        "rank-nullity": nullity(4, 4),
+        "count-rank": 2 * 3 - nullity(2, 3),
         "six-two": two,
         "six-three": three,
     }
     for id, value in givens.items():
         dom.text(id, value)
-    _ask_number("rank", 4 * 4 - facts(4).nullity)
+    _ask_number("rank", 4 * 4 - nullity(4, 4))
     _ask_number("count", lessons.solvable_count(2, 3))
     _ask_number("six", lessons.quiet_count(9, 6))
 

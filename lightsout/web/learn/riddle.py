@@ -1,6 +1,7 @@
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.theory.facts import facts
+from lightsout.theory.lessons import solvable_count
 from lightsout.theory.patterns import mirrored, symmetric_quiet_pattern
 from lightsout.web import dom
 from lightsout.web.learn import english
@@ -13,7 +14,7 @@ _RIDDLE = 24
 def start() -> None:
     boards = [(n, 1 << n * n) for n in range(1, 5)]
     rows = (
-        table_row(english.size(n, n), [f"{count:,}", f"{count >> facts(n).nullity:,}"])
+        table_row(english.size(n, n), [f"{count:,}", f"{solvable_count(n, n):,}"])
         for n, count in boards
     )
     dom.html("reach-rows", dom.joined(rows))

@@ -1,5 +1,6 @@
 from lightsout.theory import lessons
-from lightsout.theory.facts import Facts, facts
+from lightsout.theory.facts import facts
+from lightsout.theory.sizes import nullity
 from lightsout.web import dom
 from lightsout.web.learn.any_size import AnySize
 from lightsout.web.learn.formulas import polynomial
@@ -11,7 +12,7 @@ _COLOURED_ORIGINS = 5
 
 def start() -> AnySize:
     dom.html("gcd-rows", dom.joined(_gcd_row(size) for size in (3, 4, 5, 16)))
-    _draw_chart([known for size in range(1, _CHARTED + 1) if (known := facts(size)).nullity])
+    _draw_chart({size: d for size in range(1, _CHARTED + 1) if (d := nullity(size, size))})
     return AnySize()
 
 
@@ -20,11 +21,11 @@ def _gcd_row(size: int) -> dom.Markup:
     return table_row(size, [polynomial(common, "x", "1"), len(common) - 1])
 
 
-def _draw_chart(singular: list[Facts]) -> None:
-    origins = {known.rows: (known.comes_from or (0, 0))[0] for known in singular}
+def _draw_chart(nullities: dict[int, int]) -> None:
+    origins = {size: (facts(size).comes_from or (0, 0))[0] for size in nullities}
     named = sorted(set(origins.values()))[:_COLOURED_ORIGINS]
     kinds = {origin: f"from-{index}" for index, origin in enumerate(named)}
-    top = max(known.nullity for known in singular)
+    top = max(nullities.values())
 
     def share(value: float, whole: float) -> str:
         return f"{100 * value / whole:.2f}%"
@@ -32,14 +33,14 @@ def _draw_chart(singular: list[Facts]) -> None:
     bars = (
         tag(
             "rect",
-            tag("title", f"{known.rows}: nullity {known.nullity}, from {origins[known.rows]}"),
-            class_=kinds.get(origins[known.rows], "from-other"),
-            x=share(known.rows - 0.4, _CHARTED),
-            y=share(top - known.nullity, top),
+            tag("title", f"{size}: nullity {height}, from {origins[size]}"),
+            class_=kinds.get(origins[size], "from-other"),
+            x=share(size - 0.4, _CHARTED),
+            y=share(top - height, top),
             width=share(0.8, _CHARTED),
-            height=share(known.nullity, top),
+            height=share(height, top),
         )
-        for known in singular
+        for size, height in nullities.items()
     )
     axes = [
         tag("text", n, x=share(n, _CHARTED), y="100%", dy=16, class_="across")
@@ -57,6 +58,4 @@ def _draw_chart(singular: list[Facts]) -> None:
     dom.html(
         "chart-key", dom.joined(tag("span", tag("i", class_=kind), name) for kind, name in keys)
     )
-    dom.html(
-        "chart-rows", dom.joined(table_row(k.rows, [k.nullity, origins[k.rows]]) for k in singular)
-    )
+    dom.html("chart-rows", dom.joined(table_row(n, [d, origins[n]]) for n, d in nullities.items()))
