@@ -11,6 +11,7 @@ from tests.device import fixture
 DAY = 24 * 60 * 60 * 1000
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 FILL_STORAGE = """() => {
+    localStorage.removeItem('lightsout:glance');  // the page would give up its room
     let filler = '';
     for (let size = 1 << 23; size; size >>= 1)
         try {

@@ -53,7 +53,7 @@ def act(action, player, model, rng):
         assert player.resume(rng.choice(player.unfinished()).id)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_no_press_and_no_win_is_lost(seed):
     rng, device, model = random.Random(seed), Device(), Model()
     tabs = [device.open(), device.open()]

@@ -134,7 +134,9 @@ def _tallies(records: Records) -> Iterator[tuple[str, str, Tally]]:
         key=lambda kind: (order.get(kind[0], len(order)), *kind[:2], DIFFICULTIES.index(kind[2])),
     ):
         board = _(
-            "{size}×{size} {difficulty}", size=size, difficulty=_(DIFFICULTY_TITLES[difficulty])
+            "{size} {difficulty}",
+            size=f"{size}×{size}",
+            difficulty=_(DIFFICULTY_TITLES[difficulty]),
         )
         title = _(VARIANTS[variant].title) if variant in VARIANTS else variant
         yield board, "" if variant == "classic" else title, records.tally(size, difficulty, variant)
