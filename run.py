@@ -4,7 +4,8 @@
 python3 run.py [--port N] [--no-open]   build the game and open it
 python3 run.py test [PYTEST ARGS]       ruff, mypy and every test
 python3 run.py engines                  one journey in Chromium, Firefox and WebKit
-python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses, solving
+python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses, solving, command
+python3 run.py translations [LOCALE...] bring the catalogues up to date, or start one
 """
 
 # Lets an older Python get as far as saying that it is too old.
@@ -21,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-BENCHMARKS = ("engine", "startup", "responses", "solving")
+BENCHMARKS = ("engine", "startup", "responses", "solving", "command")
 
 
 def call(*arguments: str) -> int:
@@ -63,6 +64,9 @@ def steps(command: str, rest: list[str]) -> list[list[str]]:
     if command == "bench":
         install("test", "peers")
         return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or BENCHMARKS)]
+    if command == "translations":
+        install()
+        return [["-m", "lightsout.site.languages", *rest]]
     if (command and not command.startswith("--")) or command == "--help":
         sys.exit(__doc__)
     install()

@@ -1,13 +1,16 @@
 """Sentences for users: whole messages with named placeholders, in the language in force."""
 
+from collections.abc import Callable
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
+_grouped: Callable[[int], str] = "{:,}".format
 
 
-def speak(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def speak(catalogue: NullTranslations, grouped: Callable[[int], str]) -> None:
+    """`grouped` writes a number with the language's mark between thousands."""
+    global _catalogue, _grouped
+    _catalogue, _grouped = catalogue, grouped
 
 
 def _(message: str, /, **values: object) -> str:
@@ -25,7 +28,7 @@ def N_(message: str) -> str:
 
 
 def number(value: int) -> str:
-    return f"{value:,}"
+    return str(value) if value < 1000 else _grouped(value)
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

@@ -40,7 +40,8 @@
     const parsed = new Promise((done) => {
       document.readyState === "loading" ? addEventListener("DOMContentLoaded", done) : done();
     });
-    await Promise.all([...python, parsed.then(() => import("./static/pyscript.js"))]);
+    const shown = Promise.all([parsed, globalThis.translated]);
+    await Promise.all([...python, shown.then(() => import("./static/pyscript.js"))]);
   }
 
   root.dataset.waiting = "parsing"; // until glance.js says what to show

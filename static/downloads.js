@@ -20,7 +20,10 @@ export const wasm = download("../runtime/pyodide.asm.wasm").then((response) => {
 // Our own code comes with the standard modules that it imports. See site/archives.py.
 export const ours = (name) => Promise.all([archive(`../python/${name}.bin`), archive(`./${name}.bin`)]);
 export const library = (name) => Promise.all([archive(`../python/${name}.bin`)]);
-export const first = ours("first");
+// A worker that has anything to say is named after the page's language.
+const language = globalThis.document?.documentElement.lang ?? (globalThis.name || "en");
+const catalogue = language === "en" ? [] : [archive(`./languages/${language}.bin`)];
+export const first = Promise.all([ours("first"), ...catalogue]).then((archives) => archives.flat());
 
 // Where snapshot.js keeps Python's memory: one cache for this copy of the site, one entry a release.
 export const SNAPSHOT = {

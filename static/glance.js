@@ -67,6 +67,7 @@
       return home && !JSON.parse(saved)?.open ? "chooser" : "screen";
     }
     if (record.version !== 1 || !(home || location.hash === record.route)) return "screen";
+    if (record.language !== root.lang) return "screen";
     // A new day has a new daily board, and only an unfinished game is still where it was.
     const unfinished = record.view === "game" && !("data-won" in record.elements.game);
     if (!unfinished && record.day !== new Date().toDateString()) return "screen";
@@ -83,10 +84,13 @@
   }
 
   globalThis.glance = { taps, erase };
-  try {
-    root.dataset.waiting = paint();
-  } catch {
-    erase();
-    root.dataset.waiting = home ? "chooser" : "screen";
+  function show() {
+    try {
+      root.dataset.waiting = paint();
+    } catch {
+      erase();
+      root.dataset.waiting = home ? "chooser" : "screen";
+    }
   }
+  globalThis.translated ? globalThis.translated.then(show) : show();
 })();

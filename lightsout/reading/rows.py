@@ -46,7 +46,9 @@ def rows_among(lines: list[Line], known: Set[str]) -> list[Line]:
         alphabet |= {symbol for line in plain for symbol in line.symbols}
     if alphabet <= {"0", "1"}:
         alphabet = {"0", "1"}
-    sure = {x for x in typical if not x.is_rule} | {x for x in twins if not x.is_rule or x.symbols <= {"#", "*"}}
+    sure = {x for x in typical if not x.is_rule} | {
+        x for x in twins if not x.is_rule or x.symbols <= {"#", "*"}
+    }
     sure |= {x for x in lines if not x.is_rule and _could_be_row(x, alphabet | known, width)}
     near = {line.number + step for line in sure or typical for step in (-1, 1)}
     worded = {x.number + step for x in lines if x.prose and x not in sure for step in (-1, 1)}

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lightsout.site import archives, modules, page, runtime
+from lightsout.site import archives, languages, modules, page, runtime
 from lightsout.site.cache import Files, fingerprint, read_tree
 from lightsout.site.icons import icons
 from lightsout.site.single_file import packed
@@ -33,13 +33,15 @@ def _bundles(contents: dict[str, Files]) -> Files:
 
 def release(sources: Path = SOURCES) -> Release:
     static = read_tree(sources / "static")
-    html = page.inlined(page.text_of((sources / "index.html").read_bytes()), static)
+    html = page.text_of((sources / "index.html").read_bytes())
+    catalogues, offered = languages.shipped(static, html)
+    html = page.inlined(languages.offering(html, offered), static)
     hosted = {name: static.pop(name) for name in ("service-worker.js", "manifest.webmanifest")}
     ours, python = archives.contents(modules.page_sources())
     # The markup and looks of the later parts travel with their code.
     parts = [name for name in static if name.startswith(("screens/", "css/"))]
     ours["later"] |= {name: static.pop(name) for name in parts}
-    static |= _bundles(ours)
+    static |= _bundles(ours) | catalogues
     folders = {"runtime": runtime.stock_files(), "python": _bundles(python)}
     names = {name: f"{name}-{fingerprint(files)}/" for name, files in folders.items()}
     config = (sources / "pyscript.toml").read_bytes()

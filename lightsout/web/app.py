@@ -7,6 +7,7 @@ from typing import Protocol
 from pyscript import document, window
 
 from lightsout.web import address, dom, glance, parts
+from lightsout.web.language import adopt
 from lightsout.web.offline import guard_links, keep_offline
 
 
@@ -76,6 +77,7 @@ def _add_sections() -> None:
         if name != address.HOME:
             section = dom.fill("screen", name=name, label=link.dataset.label)
             dom.element(address.HOME).insertAdjacentHTML("afterend", str(section))
+            dom.attribute(name, "lang", link.hreflang or None)
             guard_links(name)
 
 
@@ -86,6 +88,7 @@ def _ignore_held_keys(event: dom.Event) -> None:
 
 
 async def start() -> None:
+    adopt(dom.root.lang)
     _add_sections()
     app = App()
     dom.listen(document, "keydown", _ignore_held_keys)

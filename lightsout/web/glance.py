@@ -64,6 +64,7 @@ class Recorder:
         elements: dict[str, likeness.Values] = {id: {"hidden": ""} for id in _VIEWS if view}
         chosen = {on.name: on.value for on in document.querySelectorAll("#chooser :checked")}
         record = {"version": 1, "view": view, "route": self._route, "chosen": chosen}
+        record["language"] = dom.root.lang
         record["day"] = window.Date.new().toDateString()
         grid = dom.element("board")
         lights = grid.innerHTML

@@ -50,4 +50,7 @@ class Jobs:
 def start() -> Callable[..., None]:
     import js
 
+    from lightsout.web.language import adopt
+
+    adopt(js.name)
     return Jobs(js.postMessage).receive

@@ -17,6 +17,7 @@ from pyodide.ffi import JsException
 from pyscript import document
 
 from lightsout.messages import _
+from lightsout.report.markup import translated
 from lightsout.web import dom
 
 _fetched: dict[str, Future[None]] = {}
@@ -50,7 +51,8 @@ async def load(name: str) -> Any:
             document.adoptedStyleSheets.push(sheet)
         if markup := _read(f"screens/{name}.html"):
             place = document.querySelector(f'[data-part="{name}"]') or dom.element("main")
-            place.insertAdjacentHTML("beforeend", markup)
+            english = place.closest("[lang]").lang == "en"
+            place.insertAdjacentHTML("beforeend", markup if english else translated(markup, _))
     return import_module(f"lightsout.web.{name}")
 
 

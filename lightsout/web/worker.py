@@ -62,7 +62,9 @@ class _Worker:
         try:
             if self._thread is None:
                 url = dom.root.dataset.static + "worker.js"
-                self._thread = window.Worker.new(url, ffi.to_js({"type": "module"}))
+                self._thread = window.Worker.new(
+                    url, ffi.to_js({"type": "module", "name": dom.root.lang})
+                )
                 self._thread.onmessage, self._thread.onerror = self._on_message, self._on_error
                 # The reply to this says that it has started; the job may be unwanted by then.
                 self._waiting, request, data = (request, data), {"do": "drop"}, None
