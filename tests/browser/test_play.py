@@ -1,6 +1,8 @@
+from io import BytesIO
 from itertools import pairwise
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests import oracle
@@ -295,3 +297,12 @@ def test_sound_is_off_until_asked_for(you):
     assert len(set(heard((0, 0), (2, 2)))) > len(set(low + high))
     you.click("Sound", "Start over")
     assert heard((1, 1)) == []
+
+
+def test_lit_and_dark_differ_in_forced_colours(you):
+    you.go("#play?board=010-111-010")
+    you.page.emulate_media(forced_colors="active")
+    shot = Image.open(BytesIO(you.page.screenshot(animations="disabled"))).convert("L")
+    you.page.emulate_media(forced_colors="none")
+    dark, lit = (shot.getpixel(tuple(you.board.centre(0, column).values())) for column in (0, 1))
+    assert lit - dark > 150

@@ -31,7 +31,7 @@ def create() -> "PlayScreen":
 class PlayScreen:
     def __init__(self) -> None:
         self.player = player = open_player(self._draw)
-        self._table = Table(player, self._draw)
+        self._table = Table(player)
         self._trail = Trail(self.enter)
         self._panes: dict[str, Pane] = {}
         self._covering: str | None = None  # what stands in place of the chooser or the game

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 
 class Table:
-    def __init__(self, player: Player, draw_screen: Callable[[], None]) -> None:
-        self._player, self._draw_screen = player, draw_screen
+    def __init__(self, player: Player) -> None:
+        self._player = player
         self._board = BoardView("board", self.press)
         self._view = GameView(player, self._board)
         self._aids = Aids()
@@ -83,18 +83,18 @@ class Table:
 
     def _aid(self, **changes: Any) -> None:
         self._aids = self._aids._replace(**changes)
-        self._draw_screen()
+        self.draw()
 
     def _set(self, **changes: object) -> None:
         self._player.set(**changes)
-        self._draw_screen()
+        self.draw()
 
     def _move(self, move: Callable[[], None]) -> None:
         before = self._player.game
         move()
         game = self._player.game
         if game and game is not before:
-            self._draw_screen()
+            self.draw()
             dom.say(wording.after_move(self._player))
             self._play(lambda chimes: chimes.move(game))
 
