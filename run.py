@@ -4,7 +4,7 @@
 python3 run.py [--port N] [--no-open]   build the game and open it
 python3 run.py test [PYTEST ARGS]       ruff, mypy and every test
 python3 run.py engines                  one journey in Chromium, Firefox and WebKit
-python3 run.py bench [NAME...]          the benchmarks: engine, startup, responses, solving, command
+python3 run.py bench [NAME...]          the benchmarks, or those of benchmarks/ that are named
 python3 run.py translations [LOCALE...] bring the catalogues up to date, or start one
 """
 
@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-BENCHMARKS = ("engine", "startup", "responses", "solving", "command")
+BENCHMARKS = ("engine", "planted", "startup", "responses", "solving", "command")
 
 
 def call(*arguments: str) -> int:

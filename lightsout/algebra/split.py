@@ -26,6 +26,7 @@ _MOST_SHARED = 4
 _MOST_KEPT = 1 << 24
 _MOST_STREAMED_PAIRS = 1 << 35
 _PAIRS_AT_ONCE = 1 << 16
+_WEIGHING_COST = 64  # in pairs
 
 # A weight, and a combination of the coset's basis.
 _Best = tuple[int, int]
@@ -182,7 +183,7 @@ class _Listing:
         for start in range(0, len(vectors), scales.at_once):
             some = slice(start, start + scales.at_once)
             total = scales(vectors[some]) + own[some]
-            least = int(total.min())
+            least, self.seen = int(total.min()), self.seen + _WEIGHING_COST * len(total)
             self.best = min(self.best, (least, int(vectors[some][total == least].min())))
             yield
 
@@ -234,9 +235,9 @@ class Split:
         """Ends with a proven vector."""
         return self._search(self._coset.origin, None)
 
-    def streamed(self, best: int, most_kept: int = _MOST_KEPT) -> Iterator[Found]:
+    def streamed(self, best: int, most_kept: int = 0) -> Iterator[Found]:
         """Ends unproven if a proof needs more vectors than were kept, or too many pairs."""
-        return self._search(best, most_kept)
+        return self._search(best, most_kept or min(_MOST_KEPT, 1 << max(0, max(self._bits) - 3)))
 
     def _search(self, vector: int, most_kept: int | None) -> Iterator[Found]:
         (origin, basis), (black, white), streamed = self._coset, self._colours, bool(most_kept)

@@ -7,11 +7,12 @@ from lightsout.algebra.coset import Coset, quarters, try_all
 from lightsout.algebra.split import Split
 from lightsout.algebra.transform import transform_search
 from lightsout.puzzle.cells import Cells
+from lightsout.solver.solution import search
 from lightsout.solver.system import rectangle
 
 
-def last(search):
-    *_, found = search
+def last(finds):
+    *_, found = finds
     assert found.proven
     return found.vector
 
@@ -40,6 +41,12 @@ def test_the_split_finds_the_same_vector_as_trying_all(size):
         assert last(Split(coset, quarters(*size)).held()) == last(try_all(coset))
 
 
+def test_the_streamed_split_proves_a_known_value():
+    basis = [quiet.vector for quiet in rectangle(39, 39).quiet_patterns()]
+    coset = Coset.of(solve(Board.all_on(39), shortest=False).presses.vector, basis)
+    assert last(Split(coset, quarters(39, 39)).streamed(coset.origin, 1 << 13)).bit_count() == 561
+
+
 def test_the_transform_across_several_blocks():
     rng = random.Random(2)
     coset = Coset.of(rng.getrandbits(300), [rng.getrandbits(300) for _ in range(22)])
@@ -65,9 +72,9 @@ def test_a_stopped_search_keeps_a_true_but_unproven_answer():
     assert len(shares) == 4
 
 
-def test_a_search_too_large_to_finish_is_not_called_proven():
+def test_a_search_too_long_for_its_limit_is_not_called_proven():
     board = Board.all_on(79)
-    answer = solve(board, time_limit=0.3)
+    answer = solve(board, time_limit=0.2)
     assert (answer.nullity, answer.proven_fewest) == (64, False)
     assert board.press_all(answer.presses).solved
     assert answer.count <= solve(board, shortest=False).count
@@ -77,3 +84,27 @@ def test_a_few_presses_are_recovered_and_proven_whatever_the_nullity():
     presses = {(0, 0), (3, 70), (40, 41), (78, 5), (77, 77)}
     answer = solve(Board.dark(79, 79).press_all(Cells.of(79, 79, presses)))
     assert (set(answer.presses), answer.proven_fewest) == (presses, True)
+
+
+@pytest.mark.parametrize(
+    ("size", "pattern", "states", "count"),
+    [
+        (79, "cross", 2, 500),
+        (639, "cross", 2, 4000),
+        (25, "row-column", 2, 104),
+        (17, "cross", 3, 9),
+    ],
+)
+def test_each_kind_of_decoding_finds_the_presses_that_made_a_board(size, pattern, states, count):
+    places = [divmod(i, size) for i in random.Random(3).sample(range(size * size), count)]
+    board = Board.dark(size, size, states).with_pattern(pattern)
+    board = board.press_all(Cells.counting(size, size, dict.fromkeys(places, states - 1)))
+    answer = next(s for s, _ in search(board) if s and s.count <= count)
+    assert board.press_all(answer.presses).solved
+
+
+def test_a_light_solution_is_proven_quarter_by_quarter():
+    places = [divmod(i, 79) for i in random.Random(4).sample(range(79 * 79), 500)]
+    board = Board.dark(79, 79).press_all(Cells.of(79, 79, places))
+    answer = solve(board, time_limit=None)
+    assert (set(answer.presses), answer.proven_fewest) == (set(places), True)
