@@ -3,6 +3,7 @@
 import random
 import tracemalloc
 from collections import deque
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -16,7 +17,7 @@ from lightsout.algebra.coset import Coset
 from lightsout.algebra.transform import transform_search
 from lightsout.puzzle.cells import Cells
 from lightsout.report.answers import answer_lines
-from lightsout.solver.system import rectangle
+from lightsout.solver.system import _shelf, rectangle
 from lightsout.theory import sizes
 
 rng = random.Random(1)
@@ -26,6 +27,7 @@ def seconds(work, repeats=5):
     times = []
     for _ in range(repeats):
         rectangle.cache_clear()
+        _shelf.cache_clear()
         sizes._odd_nullities.clear()
         start = perf_counter()
         work()
@@ -69,6 +71,43 @@ def beside_the_peers():
             detail=detail,
         )
     return peers["galois"]
+
+
+def three_states():
+    def made(size, states):
+        values = Cells.from_rows(bytes(rng.choices(range(states), k=size)) for _ in range(size))
+        presses = np.pad(np.asarray(values), 1)
+        near = presses[:-2, 1:-1] + presses[2:, 1:-1] + presses[1:-1, :-2] + presses[1:-1, 2:]
+        return Board.from_array((near + presses[1:-1, 1:-1]) % states, states)
+
+    board = made(50, 3)
+    needed = (-np.asarray(board).ravel() % 3).tolist()
+    rows = [[*row, need] for row, need in zip(facts(50).matrix.tolist(), needed, strict=True)]
+    theirs = seconds(flint.nmod_mat(rows, 3).rref, 1)
+    assert board.press_all(solve(board, shortest=False).presses).solved
+    ours = seconds(lambda: solve(board, shortest=False), 21)
+    what, detail = (
+        "any solution, three states, 50×50",
+        f"{ours * 1e3:.1f} ms against {theirs:.2f} s",
+    )
+    report(f"{what}, beside python-flint", theirs / ours, "× faster", at_least=100, detail=detail)
+    # 485×485 has the most quiet patterns of any size allowed, and the search holds them all.
+    for size, states in (500, 3), (500, 16), (485, 3):
+        board = made(size, states)
+        first = seconds(partial(solve, board, shortest=False), 1)
+        _shelf.cache_clear()
+        peak = megabytes(partial(solve, board, time_limit=5))
+        what, detail = f"memory to solve {size}×{size}", f"a first answer in {first:.2f} s"
+        report(f"{what} with {states} states", peak, "MB", at_most=500, detail=detail)
+
+
+def other_wirings():
+    dark = Board.dark(100, 100)
+    dense = "-".join("".join(rng.choices("01", k=15)) for _ in range(15))
+    for name, pattern in ("cross", "cross"), ("row-column", "row-column"), ("15×15 drawing", dense):
+        board = dark.with_pattern(pattern, wrap=True).press(3, 4)
+        ours = seconds(partial(solve, board, shortest=False), 3)
+        report(f"any solution, 100×100, wrapped {name}", ours, "s")
 
 
 def huge(size, most, impossible=False):
@@ -154,6 +193,8 @@ def reading_and_printing():
 
 if __name__ == "__main__":
     galois_time = beside_the_peers()
+    three_states()
+    other_wirings()
     huge(10_000, 3)
     huge(9_999, 4)
     huge(9_999, 4, impossible=True)

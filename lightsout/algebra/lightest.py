@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 LONGEST_FOR_NUMPY = 1 << 21
 # Dimensions.
+_ALWAYS_TRIED = 6
 _WORTH_SPLITTING = 21
 WORTH_GUESSING = 29
 _MOST_TRANSFORMED = 40
@@ -53,6 +54,9 @@ def may_prove(dimension: int, weight: int) -> bool:
 
 def lightest(coset: Coset, grid: Grid | None = None, start: int | None = None) -> Iterator[Found]:
     """Ever lighter vectors, from a known one if given. A proven one comes last."""
+    if len(coset.basis) <= _ALWAYS_TRIED:
+        yield from try_all(coset)
+        return
     grid, vector = grid or Grid(1, coset.length), coset.origin if start is None else start
     pieces = yield from meanwhile(Found(vector, 0), coset.parts())
     parts = [_Part(part, mask, vector & mask, grid) for mask, part in pieces]
@@ -107,7 +111,7 @@ class _Part:
     def quick(self) -> Iterator[Found]:
         """A search that proves within about a second, or nothing."""
         coset, (origin, basis) = self._coset, self._coset
-        if self._dimension <= 6 or not origin or is_quick(self._dimension, coset.length):
+        if self._dimension <= _ALWAYS_TRIED or not origin or is_quick(self._dimension, coset.length):
             yield from try_all(coset if origin else Coset(0, []))
             return
         # In reduced form, a vector with a single one is at most one step from the origin.

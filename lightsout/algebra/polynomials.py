@@ -15,14 +15,14 @@ def square(p: int) -> int:
 
 
 def multiply(a: int, b: int) -> int:
-    if b.bit_length() < 256:
-        window, digits = 1, [int(digit) for digit in f"{b:b}"]
-    else:
-        window, digits = 8, list(b.to_bytes((b.bit_length() + 7) // 8))
-    multiples = span(a << shift for shift in range(window))
     product = 0
-    for digit in digits:
-        product = product << window ^ multiples[digit]
+    if b.bit_length() < 256:
+        for digit in f"{b:b}":
+            product = product << 1 ^ a if digit == "1" else product << 1
+        return product
+    multiples = span(a << shift for shift in range(8))
+    for byte in b.to_bytes((b.bit_length() + 7) // 8):
+        product = product << 8 ^ multiples[byte]
     return product
 
 

@@ -140,7 +140,7 @@ class _Listing:
             counts[int(known) :] = inf
         # below[t] vectors weigh less than t in this colour; infinite if some cannot be listed.
         self.below = [0.0, *accumulate(counts.tolist())]
-        self.level = self.seen = 0
+        self.level, self.seen = sum(self._least), 0
         self.best: _Best = colour.coset.origin.bit_count(), 0
 
     def advance(self, level: int) -> Steps[None]:

@@ -32,7 +32,11 @@ class Table:
 
     def counts(self, row: int) -> Array:
         """How many of the row's vectors have each weight."""
-        return np.bincount(self.floors.reshape(-1, 1 << self._side)[row])
+        # In pieces, since NumPy first widens all that it counts.
+        pieces = self.floors.reshape(-1, 1 << self._side)[row].reshape(-1, 1 << min(16, self._side))
+        size = self._mask.bit_count() + 1
+        counts: Array = np.sum([np.bincount(piece, minlength=size) for piece in pieces], axis=0)
+        return counts
 
     def lightest(self, row: int, limit: int) -> tuple[Array, Array]:
         """The columns that weigh less than the limit, lightest first, and their weights."""

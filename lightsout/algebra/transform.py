@@ -100,7 +100,9 @@ def weights(coset: Coset, mask: int) -> Steps[Array]:
     table = np.zeros(1 << len(coset.basis), np.int16 if size < 1 << 12 else np.int32)
     if size:
         for index, block in enumerate(balances(coset, mask)):
-            table.reshape(-1, len(block))[index] = (size - block.astype(np.int32)) >> 1
+            part = table.reshape(-1, len(block))[index]
+            np.subtract(size, block, out=part, dtype=table.dtype)
+            part >>= 1
             yield
     return table
 

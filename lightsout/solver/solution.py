@@ -17,7 +17,7 @@ from lightsout.solver import lit_only
 from lightsout.solver.fewest import shorter
 from lightsout.solver.lanes import from_lanes, to_lanes
 from lightsout.solver.proofs import smallest_proof
-from lightsout.solver.system import every_sum, needed, system_of, working_out
+from lightsout.solver.system import System, every_sum, needed, system_of, working_out
 
 TIME_LIMIT = 10.0
 _GRACE_SECONDS = 0.15
@@ -77,6 +77,8 @@ def solve(
         raise TypeError("solve takes a Board; make one with Board.parse(text)")
     if time_limit is not None and not time_limit >= 0:
         raise ValueError("time_limit is a number of seconds, or None for no limit")
+    if not (shortest or progress or stop):
+        return any_solution(board)
     started, stopped = monotonic(), None
     for solution, searched in search(board) if shortest else _first_answer(board):
         if progress and (shortest or not solution):
@@ -94,7 +96,9 @@ def solve(
 
 
 def any_solution(board: Board) -> Solution:
-    return next(solution for solution, _share in _first_answer(board) if solution)
+    if board.rules.lit_only:
+        return next(solution for solution, _share in _first_answer(board) if solution)
+    return _settled(board, system_of(board))
 
 
 def _first_answer(board: Board) -> Iterator[tuple[Solution | None, float]]:
@@ -108,7 +112,10 @@ def _first_answer(board: Board) -> Iterator[tuple[Solution | None, float]]:
 def _unrestricted(board: Board) -> Steps[Solution]:
     if board.rules.lit_only:
         lit_only.check_limit(board)
-    system = yield from working_out(board)
+    return _settled(board, (yield from working_out(board)))
+
+
+def _settled(board: Board, system: System) -> Solution:
     cells, solvable = system.settle(needed(board))
     if solvable and board.solved:
         cells = cells.only()
