@@ -91,7 +91,7 @@ def three_states():
         f"{ours * 1e3:.1f} ms against {theirs:.2f} s",
     )
     report(f"{what}, beside python-flint", theirs / ours, "× faster", at_least=100, detail=detail)
-    # 485×485 has the most quiet patterns of any size allowed, and the search holds them all.
+    # 485×485 has 363 independent quiet patterns, and the search holds them all.
     for size, states in (500, 3), (500, 16), (485, 3):
         board = made(size, states)
         first = seconds(partial(solve, board, shortest=False), 1)
@@ -175,7 +175,7 @@ def reading_and_printing():
         works = (
             lambda: Board.parse(packed),
             lambda: Board.parse(listed),
-            lambda: deque(answer_lines(board, answer), 0),
+            lambda: deque(answer_lines(answer), 0),
         )
         return [seconds(work, 3) / size**2 for work in works]
 
