@@ -83,7 +83,8 @@ def measure(browser, site):
     with browser.new_context(**options) as context:
         page = context.new_page()
         page.goto(host.url + "#solve")
-        you = Visitor(page, host.url).ready()
+        page.locator("html[data-ready]").wait_for()
+        you = Visitor(page, host.url)
         for title, route in presets():
             edits(you, title, route, 1)
         edits(you, "25×25", f"#solve?board={all_on(25)}", 6)

@@ -157,6 +157,7 @@ def choose(you, title):
 
 
 def open_solve(you):
+    you.page.keyboard.press("Escape")
     you.page.evaluate("location.hash = '#solve?board=1'")
     expect(you.entry.element).to_have_attribute("data-board", "board=1")
 

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from pyscript import document
+
 from lightsout.web import dom
 from lightsout.web.solve.sheet import Sheet
 from lightsout.web.solve.thumbnails import thumbnail
@@ -16,6 +18,8 @@ def _prepared() -> dom.Element:
     dialog = dom.element("gallery")
     for link in dialog.querySelectorAll("a"):
         link.insertAdjacentHTML("afterbegin", thumbnail(Sheet.read(link.hash.partition("?")[2])))
+    # Links to a fragment that come before every other link are taken for skip links.
+    document.body.append(dialog)
     dom.listen(dialog, "click", _clicked)
     return dialog
 
