@@ -1,6 +1,6 @@
 """Sentences for users: whole messages with named placeholders, in the language in force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -29,6 +29,15 @@ def N_(message: str) -> str:
 
 def number(value: int) -> str:
     return str(value) if value < 1000 else _grouped(value)
+
+
+def sentences(*said: str) -> str:
+    """One after another. Chinese and Japanese full stops bring their own space."""
+    return "".join(one if one[-1] in "。！？" else one + " " for one in said if one).rstrip()
+
+
+def commas(items: Iterable[str]) -> str:
+    return _(", ").join(items)
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

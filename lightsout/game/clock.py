@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from lightsout.messages import _
+
 
 class Clock(NamedTuple):
     banked: float = 0
@@ -25,4 +27,5 @@ class Clock(NamedTuple):
 def clock_face(milliseconds: int, tenths: bool = False) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
-    return f"{hours}:{seconds:02}" + (f".{milliseconds // 100 % 10}" if tenths else "")
+    face = f"{hours}:{seconds:02}"
+    return _("{time}.{tenths}", time=face, tenths=milliseconds // 100 % 10) if tenths else face

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from lightsout.messages import N_, _
+from lightsout.messages import N_, _, commas
 from lightsout.reading.account import Account
 from lightsout.reading.errors import UnclearCounting
 from lightsout.reading.lines import Line
@@ -181,6 +181,6 @@ def _described(kind: str, reach: list[list[int]]) -> list[str]:
     }[kind]
     notes = [_("The wiring was read as follows, counting lights row by row from 1.")]
     for number, lights in enumerate(reach[:_MOST_SHOWN], 1):
-        listed = ", ".join(str(light + 1) for light in lights)
+        listed = commas(str(light + 1) for light in lights)
         notes.append(_(message, number=number, lights=listed or "–"))
     return notes

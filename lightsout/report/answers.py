@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from lightsout.messages import N_, _, ngettext
+from lightsout.messages import N_, _, commas, ngettext, sentences
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.report import words
@@ -12,6 +12,13 @@ from lightsout.solver.solution import Solution
 _MOST_LISTED = 12
 _MOST_SPACED = 40
 _GOALS = {"on": N_("goal all on"), "same": N_("goal all the same"), "drawn": N_("drawn goal")}
+_PATTERNS = {
+    "diagonal": N_("pattern diagonal"),
+    "square": N_("pattern square"),
+    "knight": N_("pattern knight"),
+    "hex": N_("pattern hex"),
+    "row-column": N_("pattern row-column"),
+}
 
 
 def verdict(solution: Solution) -> str:
@@ -70,7 +77,7 @@ def why_impossible(solution: Solution) -> str:
             "{count} of them are lit: that number stays odd, so it never reaches zero.",
             len(proof & board.lit),
         )
-    return f"{marked} {odd}"
+    return sentences(marked, odd)
 
 
 def _by_weights(board: Board, weights: Cells) -> str:
@@ -90,7 +97,7 @@ def _by_weights(board: Board, weights: Cells) -> str:
         goal = _("With all the lights alike it would be 0.")
     else:
         goal = _("At the goal it would be {remainder}.", remainder=weighed(board.goal) % states)
-    return f"{rule} {goal}"
+    return sentences(rule, goal)
 
 
 def slip_advice(slips: Cells) -> str:
@@ -116,7 +123,9 @@ def rule_notes(board: Board) -> list[str]:
     rules, wiring, notes = board.rules, board.rules.wiring, []
     if rules.states != 2:
         notes.append(ngettext("{count} state", "{count} states", rules.states))
-    if wiring.pattern != "cross":
+    if wiring.pattern in _PATTERNS:
+        notes.append(_(_PATTERNS[wiring.pattern]))
+    elif wiring.pattern != "cross":
         notes.append(_("pattern {name}", name=wiring.pattern))
     if wiring.wrap:
         notes.append(_("wrapped edges"))
@@ -132,7 +141,7 @@ def rule_notes(board: Board) -> list[str]:
 
 
 def setting(board: Board) -> str:
-    return ", ".join([words.size(board.rows, board.columns), *rule_notes(board)])
+    return commas([words.size(board.rows, board.columns), *rule_notes(board)])
 
 
 def drawn(cells: Cells, board: Board, symbol: str | None) -> Iterator[str]:
@@ -158,7 +167,7 @@ def board_lines(board: Board) -> Iterator[str]:
         yield "\n" + _("Buttons (lights count row by row from 1):")
         for place in board.rules.places:
             lights = (str(r * board.columns + c + 1) for r, c in board.rules.named(place))
-            yield _("Button {number}: {lights}", number=place[1] + 1, lights=", ".join(lights))
+            yield _("Button {number}: {lights}", number=place[1] + 1, lights=commas(lights))
 
 
 def answer_lines(solution: Solution) -> Iterator[str]:
@@ -169,11 +178,11 @@ def answer_lines(solution: Solution) -> Iterator[str]:
         yield "\n" + (_("Proof (o is marked):") if plain else _("Proof (each light's weight):"))
         yield from drawn(solution.proof, board, "o" if plain else None)
     if not solution.solvable:
-        yield f"\n{verdict(solution)} {why_impossible(solution)}"
+        yield "\n" + sentences(verdict(solution), why_impossible(solution))
     elif solution.presses:
         yield ""
         yield from _instructions(solution, solution.presses)
-        yield f"\n{verdict(solution)} {how_many(solution)}"
+        yield "\n" + sentences(verdict(solution), how_many(solution))
     else:
         yield f"\n{verdict(solution)}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lightsout.messages import _, ngettext, number
+from lightsout.messages import _, commas, ngettext, number
 from lightsout.puzzle.cells import Cell
 
 LARGEST_SPELT_OUT = 1 << 32
@@ -23,7 +23,7 @@ def place(cell: Cell) -> str:
 
 def listed(items: Iterable[object]) -> str:
     *rest, final = map(str, items)
-    return _("{others} and {last}", others=", ".join(rest), last=final) if rest else final
+    return _("{others} and {last}", others=commas(rest), last=final) if rest else final
 
 
 def power(base: str, exponent: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lightsout.algebra.steps import meanwhile, telling
-from lightsout.messages import _
+from lightsout.messages import _, number
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.puzzle.errors import TooLarge
@@ -28,7 +28,7 @@ class Steps(NamedTuple):
 
 def check_limit(board: Board) -> None:
     if board.rows * board.columns > MOST_CELLS:
-        size = f"{board.rows:,}×{board.columns:,}"
+        size = f"{number(board.rows)}×{number(board.columns)}"
         raise TooLarge(
             _(
                 "{size} is too large: lit-only is limited to {most} cells.",

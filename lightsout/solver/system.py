@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lightsout.algebra.modular import reduced
 from lightsout.algebra.steps import Steps, finish, paced
-from lightsout.messages import _
+from lightsout.messages import _, number
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.errors import TooLarge
@@ -65,7 +65,7 @@ def working_out(board: Board) -> Steps[System]:
 
 
 def _check_limits(rules: Rules) -> None:
-    size = f"{rules.rows:,}×{rules.columns:,}"
+    size = f"{number(rules.rows)}×{number(rules.columns)}"
     most = MOST_CELLS if rules.states == 2 else MOST_COLOURED_CELLS
     if rules.chaseable:
         if max(rules.rows, rules.columns) > LONGEST_COLOURED:

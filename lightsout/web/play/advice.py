@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from lightsout.game import levels
 from lightsout.game.game import Game
 from lightsout.game.hints import hint
-from lightsout.messages import N_, _, ngettext
+from lightsout.messages import N_, _, ngettext, sentences
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell, Cells
 from lightsout.solver.solution import Solution
@@ -39,14 +39,14 @@ class Advice(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return " ".join(filter(None, (self.aside, self.task, self.why)))
+        return sentences(self.aside, self.task, self.why)
 
 
 def plain(game: Game) -> Advice:
     board, level = game.first, levels.of(game)
     if level and level.lesson:
         return Advice(_(level.lesson), "", {})
-    return Advice(goal(board), " ".join(rules(board)), _goal_marks(board))
+    return Advice(goal(board), sentences(*rules(board)), _goal_marks(board))
 
 
 def hinting(solution: Solution) -> Advice:
@@ -74,7 +74,7 @@ def hinting(solution: Solution) -> Advice:
     task, aside = _press(board, found.place), ""
     if board.rules.wiring.pattern == "hex":  # its columns slant, and cannot be counted by eye
         task, aside = _("Press the ringed light."), f"{light_name(found.place)}."
-    return Advice(task, f"{why} {to_go}", _goal_marks(board) | marks, aside)
+    return Advice(task, sentences(why, to_go), _goal_marks(board) | marks, aside)
 
 
 def guiding(game: Game, review: "Review") -> Advice:

@@ -3,7 +3,7 @@
 from lightsout.game import levels
 from lightsout.game.game import Game
 from lightsout.game.player import Player
-from lightsout.messages import _
+from lightsout.messages import _, sentences
 from lightsout.web import address
 from lightsout.web.play import wording
 
@@ -29,5 +29,5 @@ def boast(player: Player) -> str:
         (game.paused, _("Paused.")),
         (game.retried, _("Not a first try.")),
     )
-    result = " ".join([result, *(caveat for applies, caveat in caveats if applies)])
+    result = sentences(result, *(caveat for applies, caveat in caveats if applies))
     return "\n".join([f"Lights Out · {name}", emoji, result, address.link(route(game))])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lightsout.game.coach import Review, review
 from lightsout.game.game import Game
-from lightsout.messages import _
+from lightsout.messages import _, sentences
 from lightsout.web import dom
 from lightsout.web.play import advice, wording
 
@@ -74,7 +74,7 @@ def _cancelling(found: Review, undone: bool) -> Page:
         wasted=wasted,
         left=left,
     )
-    text = " ".join([why, *[_("An undo counts as a press.")] * undone, saving])
+    text = sentences(why, _("An undo counts as a press.") if undone else "", saving)
     return Page(title, f"{wasted + left} → {left}", text, {"pair": found.cancelled})
 
 
@@ -99,7 +99,9 @@ def _quiet(found: Review) -> Page:
             "Add them to yours, and every {states} presses of one place cancel.",
             states=first.states,
         )
-    return Page(_("A quiet pattern"), f"{left.total} → {shortest.total}", f"{why} {how}", marks)
+    return Page(
+        _("A quiet pattern"), f"{left.total} → {shortest.total}", sentences(why, how), marks
+    )
 
 
 def _shortest(found: Review) -> Page:
@@ -115,7 +117,7 @@ def _shortest(found: Review) -> Page:
                 for turn, place in enumerate(found.steps, 1)
                 if turns[place] != turn
             ]
-            text = " ".join([text, *again])
+            text = sentences(text, *again)
     elif found.opening is None:
         text = _("These presses solve it, in any order.")
     elif not found.opening:
@@ -127,5 +129,5 @@ def _shortest(found: Review) -> Page:
             "the rest: press under each lit light, row by row."
         )
     if found.opening is not None:
-        text = f"{text} {advice.chase_note(found.first)}"
+        text = sentences(text, advice.chase_note(found.first))
     return Page(_("The shortest way"), wording.presses(found.shortest.total), text, marks)

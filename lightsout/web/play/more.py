@@ -3,7 +3,7 @@
 from pyscript import document
 
 from lightsout.game.variants import VARIANTS
-from lightsout.messages import _
+from lightsout.messages import _, sentences
 from lightsout.puzzle.board import Board
 from lightsout.web import dom
 from lightsout.web.play import advice
@@ -49,7 +49,7 @@ class More:
             if sample.holes
             else _("A press changes a light and its four neighbours.")
         )
-        dom.text("variant-rules", " ".join(advice.rules(sample)) or usual)
+        dom.text("variant-rules", sentences(*advice.rules(sample)) or usual)
 
     def _take_choice(self) -> None:
         difficulty = dom.chosen("more-difficulty")

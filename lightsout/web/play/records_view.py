@@ -13,7 +13,7 @@ from lightsout.game.player import Player
 from lightsout.game.rating import RATINGS
 from lightsout.game.records import Records, Tally
 from lightsout.game.variants import VARIANTS
-from lightsout.messages import _, number
+from lightsout.messages import _, commas, number
 from lightsout.web import dom
 from lightsout.web.keeping import installed, on_ios
 
@@ -151,6 +151,6 @@ def _row(board: str, variant: str, tally: Tally) -> dom.Markup:
         variant=variant,
         won=number(tally.won),
         best="–" if tally.best_time is None else clock_face(tally.best_time, tenths=True),
-        summary=", ".join(f"{_(name)} {number(tally.ratings[name])}" for name in RATINGS),
+        summary=commas(f"{_(name)} {number(tally.ratings[name])}" for name in RATINGS),
         bars=dom.joined(dom.fill("record-bar", height=height) for height in heights),
     )

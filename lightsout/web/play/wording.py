@@ -8,7 +8,7 @@ from lightsout.game.origin import Origin
 from lightsout.game.player import Player, Unfinished
 from lightsout.game.rating import most_presses
 from lightsout.game.variants import VARIANTS
-from lightsout.messages import _, ngettext
+from lightsout.messages import _, ngettext, sentences
 from lightsout.puzzle.board import Board
 from lightsout.web.play import dates
 
@@ -51,7 +51,7 @@ def opening(player: Player, advice: str) -> str:
         lit=len(game.board.lit),
         fewest=game.fewest,
     )
-    return f"{facts} {advice}"
+    return sentences(facts, advice)
 
 
 def after_move(player: Player) -> str:
@@ -60,7 +60,7 @@ def after_move(player: Player) -> str:
         return ""
     if game.won:
         verdict = _("Solved. {rating}, {stars}.", rating=_(game.rating), stars=stars(game.stars))
-        return f"{verdict} {score(game)} {remarks(player)}"
+        return sentences(verdict, score(game), remarks(player))
     if game.last is None:
         move = _("Undone.")
     elif game.board.rules.separate_buttons:
@@ -74,7 +74,7 @@ def after_move(player: Player) -> str:
         game.presses,
         lit=len(game.board.lit),
     )
-    return f"{move} {tally}"
+    return sentences(move, tally)
 
 
 def score(game: Game) -> str:
@@ -107,7 +107,7 @@ def remarks(player: Player) -> str:
             notes.append(ngettext("Streak: {count} day.", "Streak: {count} days.", player.streak))
         else:
             notes.append(_("Past days do not count for the streak."))
-    return " ".join(notes)
+    return sentences(*notes)
 
 
 def _level_remarks(game: Game, level: levels.Level, player: Player) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lightsout.messages import _, ngettext
+from lightsout.messages import _, commas, ngettext
 from lightsout.puzzle import editing
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError, TooLarge
@@ -88,9 +88,9 @@ def onto(board: Board, old: Sheet, spelled: frozenset[str] = frozenset()) -> Pas
     dropped = [note for note in rule_notes(before) if note not in notes]
     said = []
     if kept:
-        said.append(_("Kept from before: {rules}.", rules=", ".join(kept)))
+        said.append(_("Kept from before: {rules}.", rules=commas(kept)))
     if dropped:
-        said.append(_("No longer in force: {rules}.", rules=", ".join(dropped)))
+        said.append(_("No longer in force: {rules}.", rules=commas(dropped)))
     if "wiring" in spelled:
         return Pasted(Sheet(board), tuple(said), bool(kept))
     return Pasted(Sheet(board, old.look, lesson=old.lesson and Lesson()), tuple(said), bool(kept))
