@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from lightsout.cli import rules, solving, studying
+from lightsout.cli import rules, screenshot, solving, studying
 from lightsout.cli.output import is_closed_pipe, prepare_streams
 from lightsout.puzzle.errors import BoardError, quoted
 from lightsout.site.errors import SiteError
@@ -77,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("file", nargs="?", metavar="FILE", help="standard input unless given")
     source.add_argument("--all-on", type=_size, metavar="SIZE", help="a fully lit 5 or 5x7")
     solve.add_argument("--many", action="store_true", help="check every board of a level pack")
+    screenshot.add_flags(solve, _size)
     solve.add_argument("--any", action="store_true", help="skip the search for the shortest")
     solve.add_argument(
         "--time-limit",

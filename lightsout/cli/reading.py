@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from lightsout.cli import screenshot
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
 from lightsout.reading.characters import MOST_CHARACTERS, encoding_of, plain_text, too_long
 from lightsout.reading.errors import Question, States
+from lightsout.reading.picture.kinds import MOST_BYTES, is_picture
 from lightsout.reading.reader import read
 
 _CHUNK = 2**20  # a Windows console fails on one very large read
@@ -19,7 +21,11 @@ _CHUNK = 2**20  # a Windows console fails on one very large read
 def given_board(options: Namespace) -> Board:
     if options.file is None and sys.stdin.isatty():
         print("Type or paste a board, then press Ctrl-D (Ctrl-Z on Windows).", file=sys.stderr)
-    return board_in(plain_text(contents(options.file or "-")), options)
+    data = contents(options.file or "-")
+    if is_picture(data):
+        return screenshot.read_screenshot(data, options)
+    screenshot.refuse_flags(options)
+    return board_in(plain_text(data), options)
 
 
 def board_in(text: str, options: Namespace, where: str = "") -> Board:
@@ -67,7 +73,10 @@ def contents(name: str) -> bytes:
             chunks.append(chunk)
             # A character takes up to four bytes, and just one in plain ASCII.
             characters += len(chunk) if chunk.isascii() and 0 not in chunk else len(chunk) // 4
-            if characters > MOST_CHARACTERS:
+            if is_picture(chunks[0]):
+                if len(chunks) * _CHUNK > MOST_BYTES:
+                    raise BoardError(f"A picture can be at most {MOST_BYTES // _CHUNK} MB.")
+            elif characters > MOST_CHARACTERS:
                 raise too_long()
     return b"".join(chunks)
 

@@ -4,7 +4,7 @@ import signal
 from argparse import Namespace
 from threading import Event
 
-from lightsout.cli import checking, reading, rules
+from lightsout.cli import checking, reading, rules, screenshot
 from lightsout.cli.output import progress_bar, write_json, write_lines
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
@@ -14,6 +14,8 @@ from lightsout.solver.solution import solve
 
 
 def run(options: Namespace) -> int:
+    if options.many or options.all_on:
+        screenshot.refuse_flags(options)
     if options.many:
         return checking.run(options)
     if options.image and options.image.suffix.lower() not in (".png", ".svg"):

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from lightsout.public.drawing import notebook_svg
@@ -11,6 +13,7 @@ from lightsout.puzzle.files import write_fields
 from lightsout.puzzle.graphs import Graph, read_graph
 from lightsout.puzzle.links import write_query
 from lightsout.reading.errors import Question
+from lightsout.reading.picture.sighting import UnsurePicture
 from lightsout.reading.reader import read
 
 
@@ -52,6 +55,28 @@ class Board(board.Board):
     ) -> Self:
         """From each node's neighbours, and the lit nodes or a value for each."""
         return cls.like(read_graph(graph, lit, states))
+
+    @classmethod
+    def from_picture(
+        cls,
+        picture: str | PathLike[str] | bytes,
+        states: int = 2,
+        *,
+        box: tuple[float, float, float, float] | None = None,
+        size: tuple[int, int] | None = None,
+    ) -> Self:
+        """Read a screenshot or a photograph, given its path or its bytes.
+
+        `box` is the board's left, top, right and bottom in pixels, and `size` its rows and columns.
+        When in doubt this raises a BoardError, whose `board` is the best reading.
+        """
+        from lightsout.reading.picture.files import decode, read_image
+
+        data = picture if isinstance(picture, bytes) else Path(picture).read_bytes()
+        seen = read_image(decode(data), states, box, size)
+        if seen.doubt:
+            raise UnsurePicture(seen.doubt, cls.like(seen.board))
+        return cls.like(seen.board)
 
     def tolist(self) -> list[list[int | None]]:
         """A list for each row, with None for a hole."""

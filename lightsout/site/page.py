@@ -33,7 +33,7 @@ def with_head(html: str, preloads: list[str], sources: str = "'self'") -> str:
 
     policy = (
         f"default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes('script')}; "
-        f"style-src {hashes('style')}; connect-src {sources} data:; img-src {sources} data:; "
+        f"style-src {hashes('style')}; connect-src {sources} data:; img-src {sources} data: blob:; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     tags = [f'<meta http-equiv="Content-Security-Policy" content="{policy}">']

@@ -14,6 +14,7 @@ from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError, TooLarge
 from lightsout.reading.characters import decode
 from lightsout.reading.errors import Question
+from lightsout.reading.picture.kinds import is_picture
 from lightsout.web import dom, parts
 from lightsout.web.solve import pasted
 from lightsout.web.solve.draft import Draft
@@ -27,9 +28,15 @@ _MOST_BYTES = 4 * pasted.MOST_CHARACTERS
 
 class Arrivals:
     def __init__(
-        self, draft: Draft, on_change: Callable[[], None], notice: Notice, storage: BrowserStorage
+        self,
+        draft: Draft,
+        on_change: Callable[[], None],
+        lend_worker: Callable[[bool], None],
+        notice: Notice,
+        storage: BrowserStorage,
     ) -> None:
         self._draft, self._on_change = draft, on_change
+        self._lend_worker = lend_worker
         self._notice, self._storage = notice, storage
         self._box = dom.element("paste-text")
         # A paste adds to text that is being written, but replaces any that has been read.
@@ -97,7 +104,8 @@ class Arrivals:
             return
         [file] = files
         try:
-            if file.type.startswith("image/"):
+            start = (await file.slice(0, 16).arrayBuffer()).to_bytes()
+            if is_picture(start) or file.type.startswith("image/"):
                 await self._take_picture(file)
             elif file.size > _MOST_BYTES:
                 raise TooLarge(_("That file is too large."))
@@ -116,8 +124,13 @@ class Arrivals:
 
     async def _take_picture(self, file: dom.Element) -> None:
         module = await parts.load("solve.picture")
-        self._picture = self._picture or module.Picture(self._take_board)
-        await self._picture.take(file)
+        self._picture = self._picture or module.Picture(self._take_board, self._lend_worker)
+        await self._picture.take(file, self._draft.board)
+        self._notice.close()
+
+    def show_on_picture(self) -> None:
+        if self._picture:
+            self._picture.show(self._draft.board, playing=self._draft.sheet.mode == "follow")
 
     def close_picture(self) -> None:
         if self._picture:
@@ -125,7 +138,7 @@ class Arrivals:
 
     def _take_board(self, board: Board) -> None:
         """Lights alone, as from a picture."""
-        arrived = pasted.onto(board, self._draft.sheet)
+        arrived = pasted.onto(board, self._draft.sheet, frozenset({"states"}))
         self._open(arrived.sheet)
         if arrived.said:
             self._tell(arrived, partial(self._open, Sheet(board)))

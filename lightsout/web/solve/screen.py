@@ -44,8 +44,10 @@ class SolveScreen:
         self._view.input.on_paint = self._paint
         self._notice = Notice()
         self._controls = Controls(self._draft, self._edited, self._notice)
-        self._arrivals = Arrivals(self._draft, self._arrived, self._notice, storage)
-        self._pans = self._explaining = False
+        self._arrivals = Arrivals(
+            self._draft, self._arrived, self._lend_worker, self._notice, storage
+        )
+        self._pans = self._explaining = self._interrupted = False
         actions: dict[str, Callable[[], object]] = {
             "gallery": lambda: parts.use("solve.gallery", lambda gallery: gallery.show()),
             "why": self._explain,
@@ -110,6 +112,7 @@ class SolveScreen:
         sheet, before = self._draft.sheet, self._drawn
         if (sheet.board, sheet.lesson) != (before.board, before.lesson):
             self._notice.close()
+        self._arrivals.show_on_picture()
         board = None if sheet.lesson else sheet.board
         if board != self._answer.board:
             self._explaining = False
@@ -184,6 +187,16 @@ class SolveScreen:
     def _stop(self) -> None:
         self._answer.stop()
         self._draw()
+
+    def _lend_worker(self, lent: bool) -> None:
+        """A search waits while the worker reads a picture."""
+        if lent:
+            self._interrupted |= self._answer.searched is not None
+            self._answer.stop()
+        elif self._interrupted:
+            self._interrupted = False
+            if self._answer.stopped:
+                self._search_again()
 
     def _search_again(self) -> None:
         self._answer.search()

@@ -1,0 +1,87 @@
+"""`lightsout solve PICTURE`."""
+
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from lightsout.puzzle.board import Board
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.reading.picture.grid import Box
+from lightsout.reading.picture.kinds import NoBoard
+from lightsout.reading.picture.sighting import DOUBTS, Sighting
+from lightsout.report.answers import board_lines
+
+_HELP = "Say where the board is with --box L,T,R,B, in pixels, and its size with --size RxC."
+_BY_HAND = "Check it against the picture, correct it in a text file, and solve that."
+
+
+def add_flags(parser: ArgumentParser, size: Callable[[str], tuple[int, int]]) -> None:
+    flags = parser.add_argument_group("when FILE is a screenshot or a photograph")
+    flags.add_argument("--box", type=_box, metavar="L,T,R,B", help="the board's edges, in pixels")
+    flags.add_argument("--size", type=size, metavar="RxC", help="its rows and columns")
+    flags.add_argument(
+        "--order", type=_order, metavar="1,0", help="the values as first read, in their true order"
+    )
+
+
+def _box(text: str) -> Box:
+    if re.fullmatch(r"(-?[0-9]{1,6}(\.[0-9]+)?,){4}", text.replace(" ", "") + ","):
+        left, top, right, bottom = map(float, text.replace(" ", "").split(","))
+        if left < right and top < bottom:
+            return left, top, right, bottom
+    raise ArgumentTypeError(f"{quoted(text)} is not left,top,right,bottom, such as 40,90,440,490")
+
+
+def _order(text: str) -> list[int]:
+    if not re.fullmatch(r"[0-9]{1,2}(,[0-9]{1,2})+", text):
+        raise ArgumentTypeError(f"{quoted(text)} is not a list of values, such as 1,0 or 0,2,1")
+    return [int(value) for value in text.split(",")]
+
+
+def refuse_flags(options: Namespace) -> None:
+    """For a board that does not come from a picture."""
+    if options.box or options.size or options.order:
+        raise BoardError("--box, --size and --order are for a picture, and this is not one.")
+
+
+def read_screenshot(data: bytes, options: Namespace) -> Board:
+    # NumPy and Pillow take longer to load than most boards take to solve.
+    from lightsout.reading.picture.files import decode, read_image
+
+    states = len(options.states) if isinstance(options.states, list) else options.states or 2
+    if options.lit is not None:
+        raise BoardError("A picture has no symbols for --lit. To swap lit and dark: --order 1,0.")
+    if options.order and sorted(options.order) != list(range(states)):
+        raise BoardError(f"--order must name each value from 0 to {states - 1} once.")
+    try:
+        seen = read_image(decode(data), states, options.box, options.size)
+    except NoBoard as error:
+        raise BoardError(f"{error} {_HELP}") from None
+    if options.order:
+        seen = seen.reordered(options.order)
+    if seen.doubt:
+        raise BoardError("\n".join(_refusal(seen, options)))
+    reorder = (
+        "If lit and dark are the wrong way round, add --order 1,0."
+        if states == 2
+        else "The states are numbered from dull to bright; --order lists them in another order."
+    )
+    print(f"Note: Read at {_flags(seen)}.", *[reorder] * (not options.order), file=sys.stderr)
+    return seen.board
+
+
+def _refusal(seen: Sighting, options: Namespace) -> list[str]:
+    lines = [f"{DOUBTS[seen.doubt or '']} The best reading is at {_flags(seen)}.", ""]
+    lines += [*board_lines(seen.board), ""]
+    if seen.doubtful:
+        places = "; ".join(f"row {r + 1}, column {c + 1}" for r, c in seen.doubtful[:8])
+        lines.append(f"Doubtful: {places}{' and more' * (len(seen.doubtful) > 8)}.")
+    if seen.doubt in ("more", "fewer"):
+        lines.append("Say how many states there are with --states N.")
+    return [*lines, _BY_HAND if options.box and options.size else _HELP]
+
+
+def _flags(seen: Sighting) -> str:
+    box = ",".join(str(max(0, round(edge))) for edge in seen.grid.box)
+    return f"--box {box} --size {seen.grid.rows}x{seen.grid.columns}"

@@ -1,0 +1,99 @@
+"""Reading the board in an array of pixels."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lightsout.reading.picture.extent import SIDE_MOVES, aligned, completed
+from lightsout.reading.picture.finding import Size, candidates, merit, same, striped
+from lightsout.reading.picture.fitting import Fit, measure
+from lightsout.reading.picture.grid import Box, Grid, overlap
+from lightsout.reading.picture.kinds import NoBoard
+from lightsout.reading.picture.margins import OUTER
+from lightsout.reading.picture.pixels import Picture, middle
+from lightsout.reading.picture.sighting import Sighting
+from lightsout.reading.picture.values import sighting
+
+# Of a grid's edges, the share that must be explained for it to be a board, and a certain one.
+_LEAST_SHARE, _SURE_SHARE = 0.42, 0.5
+_MOST_STRAY = 0.2
+
+
+def find(
+    pixels: NDArray[np.uint8], states: int = 2, box: Box | None = None, size: Size | None = None
+) -> Sighting:
+    """Searches height × width × RGBA pixels, of about `kinds.working_size`, for a board."""
+    picture = Picture(pixels)
+    fits = candidates(picture, states, box, size) if min(pixels.shape[:2]) >= 16 else []
+    if not fits:
+        raise NoBoard
+    if box and size:
+        return sighting(picture, fits[0], states)
+    best, ends = (fits[0], True) if size else completed(picture, fits[0], states)
+    if box:
+        best = max(best, fits[0], key=lambda fit: overlap(fit.grid.box, box))
+        ends = _fills(best.grid, box)
+    elif not size:
+        if best.weaker < _LEAST_SHARE or best.score <= 0 or (_tiny(best) and not _clean(best, 0.7)):
+            raise NoBoard
+        if _tiny(best) or (striped(best) and best.grid.rows != best.grid.columns):
+            return replace(sighting(picture, best, states), doubt="grid")
+        ends = ends and not _overgrown(best)
+    seen = sighting(picture, best, states)
+    if seen.doubt in ("alike", "more") and best.weaker > _SURE_SHARE:
+        return seen
+    if not _clean(best, _SURE_SHARE):
+        return replace(seen, doubt="grid")
+    if not ends:
+        return replace(seen, doubt="ends")
+    for other in fits[1:]:
+        if doubt := _rivalry(picture, fits[0], best, other, states):
+            return replace(seen, doubt=doubt)
+    return seen
+
+
+def read_grid(pixels: NDArray[np.uint8], grid: Grid, states: int = 2) -> Sighting:
+    """Reads a grid that someone has placed, forgiving corners that are a little off."""
+    picture = Picture(pixels)
+    fit = aligned(picture, measure(picture, grid, states), states, (0.06,), SIDE_MOVES)
+    return replace(sighting(picture, fit, states), grid=grid)
+
+
+def _tiny(fit: Fit) -> bool:
+    """Two rows of anything are too easily found by chance."""
+    return min(fit.grid.rows, fit.grid.columns) < 3
+
+
+def _clean(fit: Fit, share: float) -> bool:
+    return fit.weaker >= share and middle(fit.stray) < _MOST_STRAY
+
+
+def _overgrown(fit: Fit) -> bool:
+    """Whether a board is longer than it is wide by a line that is poor evidence of lights."""
+    rows, columns = fit.looks.shape
+    ends = OUTER[rows > columns :: 2] if rows != columns else ()
+    return any(
+        np.ptp(fit.looks[line]) == 0 and fit.gains[line].mean() < 0.5 * fit.gains.mean()
+        for line in ends
+    )
+
+
+def _fills(grid: Grid, box: Box) -> bool:
+    """Whether the box has no room for another line of lights, and cuts none off."""
+    spare = np.abs(np.subtract(grid.box, box)) / (grid.pitch * 2)
+    return bool(spare.max() < 0.8)
+
+
+def _rivalry(picture: Picture, first: Fit, best: Fit, other: Fit, states: int) -> str | None:
+    """The doubt that a runner-up casts, if it reads as cleanly and as something else."""
+    elsewhere = overlap(best.grid.box, other.grid.box) < 0.05
+    if merit(other) < (0.65 if elsewhere else 0.9) * merit(first):
+        return None
+    if any(same(fit.grid, other.grid, 0.45) for fit in (first, best)):
+        return None
+    if other.looks.size >= 2 * best.looks.size and overlap(best.grid.box, other.grid.box) > 0.85:
+        return None  # the same board, cut finer
+    if sighting(picture, other, states).doubt:
+        return None
+    return "rival" if elsewhere else "grid"
