@@ -1,6 +1,6 @@
 """Boards among other text: what is used, what is reported, and what is refused."""
 
-import pickle
+import copy
 import random
 
 import pytest
@@ -252,7 +252,7 @@ def test_what_cannot_be_used_is_refused_by_name(text, said):
 def test_a_question_offers_answers_that_settle_it(text, kind, board):
     with pytest.raises(kind) as caught:
         read(text)
-    question = pickle.loads(pickle.dumps(caught.value))
+    question = copy.deepcopy(caught.value)  # rebuilt as pickle would; the page has no pickle
     boards = [read(text, **answer).board for _label, answer in question.answers]
     assert boards[0] == board and len(set(boards)) == len(boards)
     assert "--" not in str(question) and "--" in question.advice

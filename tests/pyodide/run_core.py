@@ -11,6 +11,7 @@ import traceback
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from time import monotonic
 from types import SimpleNamespace
 
 
@@ -24,20 +25,23 @@ def parametrize(names, cases):
 
 @contextmanager
 def raises(kind, match=""):
+    caught = SimpleNamespace()
     try:
-        yield
+        yield caught
     except kind as error:
+        caught.value = error
         assert re.search(match, str(error)), error
     else:
         raise AssertionError(f"{kind.__name__} was not raised")
 
 
 def run(name):
+    start = monotonic()
     tests = vars(import_module(f"tests.core.{name}")).items()
     cases = [(t, c) for n, t in tests if n.startswith("test_") for c in getattr(t, "cases", [()])]
     for test, case in cases:
         test(*case)
-    print(f"{name}: {len(cases)} ran")
+    print(f"{name}: {len(cases)} ran in {monotonic() - start:.1f} s")
 
 
 def check_tracebacks():
@@ -64,8 +68,14 @@ async def main():
     mark = SimpleNamespace(parametrize=parametrize)
     sys.modules["pytest"] = SimpleNamespace(mark=mark, raises=raises)
     check_tracebacks()
+    failed = []
     # The page has no NumPy, nor the extra modules that come with it: its tests run first.
     for path in sorted(Path("tests/core").glob("test_*.py"), key=lambda p: "numpy" in p.name):
         if "numpy" in path.name:
             add("numpy")
-        run(path.stem)
+        try:
+            run(path.stem)
+        except Exception:
+            traceback.print_exc()
+            failed.append(path.stem)
+    assert not failed, failed

@@ -20,5 +20,5 @@ def test_the_core_tests_pass_on_what_the_site_ships(tmp_path):
     command = pyodide_command(TESTS / "pyodide/run_core.py", tmp_path, tmp_path / "first.zip")
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
-    ran = {line.split(":")[0] for line in done.stdout.splitlines() if not line.endswith(" 0 ran")}
+    ran = {line.split(":")[0] for line in done.stdout.splitlines() if ": 0 ran" not in line}
     assert ran == {path.stem for path in (TESTS / "core").glob("test_*.py")}
