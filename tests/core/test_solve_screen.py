@@ -1,6 +1,7 @@
 """What the Solve screen decides, without a page."""
 
 import json
+from contextlib import contextmanager
 from random import Random
 
 import pytest
@@ -180,6 +181,16 @@ class Worker:
         self.hear(json.loads(json.dumps({**self.job[which], "done": done})))
 
 
+@contextmanager
+def nothing_at_once():
+    """So that a small board goes the way of a large one."""
+    at_once, answering.at_once = answering.at_once, lambda board: None
+    try:
+        yield
+    finally:
+        answering.at_once = at_once
+
+
 def played(solution):
     board = solution.board
     for place in solution.steps:
@@ -228,9 +239,8 @@ def test_the_answer_stays_right_through_presses_mistakes_and_undos(query):
 
 def test_the_best_answer_so_far_is_never_thrown_away():
     draft, worker = opened("board=1111-1111-1111-1111"), Worker()
-    answer, quick = Answer(worker, lambda: None), answering.at_once
-    answering.at_once = lambda board: None
-    try:
+    answer = Answer(worker, lambda: None)
+    with nothing_at_once():
         answer.work_on(draft.board)
         assert guidance.verdict(draft.sheet, answer.solution) == "working"
         worker.report(0)
@@ -249,11 +259,18 @@ def test_the_best_answer_so_far_is_never_thrown_away():
         for change in (draft.undo, draft.clear, draft.undo):
             change()
             answer.work_on(draft.board, draft.move)
-        worker.fail()
-        assert (answer.solution.count, answer.failed) == (4, True)
-        assert played(answer.solution).solved
-    finally:
-        answering.at_once = quick
+    worker.fail()
+    assert (answer.solution.count, answer.failed) == (4, True)
+    assert played(answer.solution).solved
+
+
+def test_a_board_past_the_solvers_limit_is_refused_with_the_reason():
+    worker = Worker()
+    answer = Answer(worker, lambda: None)
+    answer.work_on(Board.all_on(13).with_lit_only())
+    worker.report(-1, done=True)
+    assert (answer.solution, answer.searched, answer.failed) == (None, None, False)
+    assert "lit-only is limited" in answer.refusal
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,7 @@ class Answer:
         if self.board and message["answer"]:
             solution, self._slips = received(self.board, message["answer"])
             self._offer(solution)
+        self.refusal = message.get("refusal", "")
         self.searched = None if message["done"] else message["searched"]
         self._on_change()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cells
+from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.links import read_query
 from lightsout.solver.proofs import slips
 from lightsout.solver.solution import Solution, search
@@ -14,10 +15,13 @@ Message = dict[str, Any]
 
 def solve(query: str) -> Iterator[Message]:
     known, fields = None, None
-    for solution, searched in search(read_query(query)):
-        if solution and solution is not known:
-            known, fields = solution, _fields(solution)
-        yield {"searched": searched, "answer": fields}
+    try:
+        for solution, searched in search(read_query(query)):
+            if solution and solution is not known:
+                known, fields = solution, _fields(solution)
+            yield {"searched": searched, "answer": fields}
+    except BoardError as error:
+        yield {"searched": 1, "answer": fields, "refusal": str(error)}
 
 
 def _fields(solution: Solution) -> Message:

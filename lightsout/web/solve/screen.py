@@ -25,6 +25,7 @@ from lightsout.web.timer import Timer
 from lightsout.web.worker import worker
 
 _KEY = "lightsout:solve"
+_LAGGING_KEY = "lightsout:solve-address"
 _STROKE_SETTLES_MS = 150
 _FRAME_MS = 25
 
@@ -38,7 +39,8 @@ class SolveScreen:
         self._storage = storage
         self._draft, self._answer = Draft(), Answer(worker, self._draw_gradually)
         self._drawn = self._draft.sheet
-        self._next_frame, self._after_stroke = Timer(self._draw_gradually), Timer(self._remember)
+        self._next_frame, self._catching_up = Timer(self._draw_gradually), Timer(self._catch_up)
+        self._lagging: str | None = None  # what the address says, while it is behind the draft
         self._view = BoardView("solve-board", self._tap, self._tap_button)
         self._view.input.paints = lambda: self._paints
         self._view.input.on_paint = self._paint
@@ -60,25 +62,32 @@ class SolveScreen:
         dom.on_resize(["solve-frame", "solve-board"], self._measure)
         with suppress(OSError, BoardError):
             self._draft.open(Sheet.read(storage.get(_KEY) or ""))
+            self._lagging = storage.get(_LAGGING_KEY)
 
     def enter(self, detail: str) -> None:
+        # A reload straight after a tap comes with the address from before it.
+        reloaded = self._lagging if not self._catching_up.pending else None
+        self._lagging = None
+        self._catch_up()
         try:
-            if "board" in detail and detail != self._draft.sheet.query:
+            if "board" in detail and detail not in (self._draft.sheet.query, reloaded):
                 self._draft.open(Sheet.read(detail))
                 self._arrivals.close_picture()
                 self._controls.close_canvas()
                 dom.element("solve").scrollIntoView()
         except BoardError as error:
-            self._edited(remember=False)
+            self._redraw()
             self._notice.complain(_("This link cannot be opened."), refusal(error))
         else:
             self._notice.close()
-            self._edited(remember=bool(self._draft.history))
+            self._redraw()
+            if self._draft.history:
+                self._remember()
+                self._catch_up()
         if self._answer.stopped:
             self._search_again()
 
     def leave(self) -> None:
-        self._after_stroke.cancel()
         self._answer.stop()
 
     def _tap(self, light: Cell) -> None:
@@ -99,16 +108,18 @@ class SolveScreen:
 
     def _paint(self, first: Cell, cells: list[Cell]) -> None:
         self._draft.paint(first, cells)
-        # Browsers ration changes to the address, and a drag makes dozens.
-        self._edited(remember=False)
-        self._remember(in_address=False)
-        self._after_stroke.start(_STROKE_SETTLES_MS)
+        self._redraw()
+        self._remember(_STROKE_SETTLES_MS)  # browsers ration changes to the address
 
     def _arrived(self) -> None:
         self._controls.close_canvas()
         self._edited()
 
-    def _edited(self, remember: bool = True) -> None:
+    def _edited(self) -> None:
+        self._redraw()
+        self._remember()
+
+    def _redraw(self) -> None:
         sheet, before = self._draft.sheet, self._drawn
         if (sheet.board, sheet.lesson) != (before.board, before.lesson):
             self._notice.close()
@@ -120,8 +131,6 @@ class SolveScreen:
         self._draw()
         if sheet.lesson and sheet.lesson.turn != (before.lesson and before.lesson.turn):
             self._show_turn(sheet, sheet.lesson)
-        if remember:
-            self._remember()
 
     def _show_turn(self, sheet: Sheet, lesson: Lesson) -> None:
         # The states and buttons are set while the board is copied.
@@ -131,12 +140,21 @@ class SolveScreen:
         if lesson.turn and not sheet.board.rules.separate_buttons:
             self._view.bring_into_view(lesson.place(sheet.board))
 
-    def _remember(self, in_address: bool = True) -> None:
-        query = self._draft.sheet.query
-        if in_address and address.current()[0] == "solve":
-            address.replace(f"#solve?{query}")
+    def _remember(self, delay: int = _FRAME_MS) -> None:
+        """Changing the address costs more than answering, so it waits for the answer to show."""
+        self._lagging = address.current()[1]
+        self._catching_up.start(delay)
         with suppress(OSError):
-            self._storage.set(_KEY, query)
+            self._storage.set(_KEY, self._draft.sheet.query)
+            self._storage.set(_LAGGING_KEY, self._lagging)
+
+    def _catch_up(self) -> None:
+        self._catching_up.cancel()
+        if address.current() == ("solve", self._lagging):
+            address.replace(f"#solve?{self._draft.sheet.query}")
+        self._lagging = None
+        with suppress(OSError):
+            self._storage.set(_LAGGING_KEY, "")
 
     def _draw(self) -> None:
         sheet, answer, focus = self._draft.sheet, self._answer, document.activeElement
