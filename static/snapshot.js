@@ -6,8 +6,8 @@ async function keep() {
   const pyodide = await startPython({ _makeSnapshot: true });
   // Nothing here may hold on to the page or to storage: only the layers below web/ are safe.
   pyodide.runPython("import base64, html, lightsout.game.player");
-  await caches.delete(SNAPSHOT.cacheName);
   const cache = await caches.open(SNAPSHOT.cacheName);
+  for (const older of await cache.keys()) await cache.delete(older);
   await cache.put(SNAPSHOT.url, new Response(pyodide.makeMemorySnapshot()));
 }
 

@@ -4,6 +4,7 @@ pytest itself needs far more of the library than is shipped, so the two parts of
 tests use are stood in for here.
 """
 
+import math
 import re
 import shutil
 import sys
@@ -14,10 +15,14 @@ from pathlib import Path
 from time import monotonic
 from types import SimpleNamespace
 
+# Of a longer list, an even spread. The native run has them all.
+MOST_CASES = 16
 
-def parametrize(names, cases):
+
+def parametrize(names, cases, ids=None):
     def decorate(test):
-        test.cases = [(case,) if isinstance(names, str) else case for case in cases]
+        every = [(case,) if isinstance(names, str) else case for case in cases]
+        test.cases = every[:: math.ceil(len(every) / MOST_CASES)]
         return test
 
     return decorate
@@ -52,6 +57,10 @@ def check_tracebacks():
     assert re.search(r'File "[^"]*lightsout/puzzle/\w+.py", line \d+, in \w+', text), text
 
 
+def needs_numpy(path):
+    return "numpy" in path.name or "import numpy" in path.read_text()
+
+
 def add(*names):
     for name in names:
         shutil.unpack_archive(f"{name}.zip", "/app")
@@ -70,8 +79,8 @@ async def main():
     check_tracebacks()
     failed = []
     # The page has no NumPy, nor the extra modules that come with it: its tests run first.
-    for path in sorted(Path("tests/core").glob("test_*.py"), key=lambda p: "numpy" in p.name):
-        if "numpy" in path.name:
+    for path in sorted(Path("tests/core").glob("test_*.py"), key=needs_numpy):
+        if needs_numpy(path) and "numpy" not in sys.modules:
             add("numpy")
         try:
             run(path.stem)
