@@ -8,8 +8,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lightsout.cli import reading, rules
+from lightsout.cli.pack_lines import doubt, only_titles
 from lightsout.cli.packs import boards_in
-from lightsout.puzzle.errors import BoardError
+from lightsout.puzzle.errors import BoardError, quoted
+from lightsout.reading.account import Account
+from lightsout.reading.drawing import Hints, sort_out
 from lightsout.report.answers import setting, verdict
 from lightsout.report.fields import answer_fields
 from lightsout.solver.solution import Solution, solve
@@ -25,7 +28,11 @@ def run(options: Namespace) -> int:
         for line, text in boards_in(pack):
             where = f"Board at line {line}: "
             try:
+                if _is_passed_over(text, line):
+                    continue
                 board = rules.applied(reading.board_in(text, options, where), options)
+                if reason := doubt(text, board):
+                    raise BoardError(reason)
                 solution = solve(board, shortest=not options.any, time_limit=options.time_limit)
             except BoardError as error:
                 tally["unreadable"] += 1
@@ -44,12 +51,34 @@ def run(options: Namespace) -> int:
                 )
     if not tally:
         raise BoardError("There is no board in this pack.")
+    if tally.total() == 1 and not tally["unreadable"] and board.columns != board.rows > 1:
+        print(
+            f"Note: The whole pack was read as one board of {board.rows}×{board.columns}. "
+            "If it is several, part them with blank lines.",
+            file=sys.stderr,
+        )
     counts = ", ".join(
         f"{tally[kind]:,} {kind}" for kind in ("solvable", "impossible", "unreadable")
     )
     boards = "1 board" if tally.total() == 1 else f"{tally.total():,} boards"
     print(f"{boards}: {counts}.", file=sys.stderr if options.json else sys.stdout)
     return 2 if tally["unreadable"] else 1 if tally["impossible"] else 0
+
+
+def _is_passed_over(text: str, line: int) -> bool:
+    """A title or comment with no board of its own."""
+    if not only_titles(text):
+        return False
+    sort_out(text, Hints(), account := Account())
+    if account.fields:
+        raise BoardError(
+            "These rules stand apart from any board. Give them with each, or as flags."
+        )
+    print(
+        f"Note: Line {line} starts no board, and was ignored: {quoted(text.strip())}.",
+        file=sys.stderr,
+    )
+    return True
 
 
 def _show(solution: Solution, line: int, as_json: bool) -> None:

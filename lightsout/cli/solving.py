@@ -4,7 +4,7 @@ import signal
 from argparse import Namespace
 from threading import Event
 
-from lightsout.cli import checking, reading, rules, screenshot
+from lightsout.cli import reading, rules, screenshot
 from lightsout.cli.output import progress_bar, write_json, write_lines
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
@@ -17,6 +17,8 @@ def run(options: Namespace) -> int:
     if options.many or options.all_on:
         screenshot.refuse_flags(options)
     if options.many:
+        from lightsout.cli import checking
+
         return checking.run(options)
     if options.image and options.image.suffix.lower() not in (".png", ".svg"):
         raise BoardError("Give --image a name that ends in .png or .svg.")

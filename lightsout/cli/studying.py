@@ -9,6 +9,7 @@ from random import randrange
 from lightsout.cli import rules
 from lightsout.cli.output import progress_bar, write_json, write_lines
 from lightsout.public.dealing import dealt
+from lightsout.puzzle.board import Board
 from lightsout.puzzle.files import write_fields
 from lightsout.report.sizes import fact_fields, fact_lines
 from lightsout.solver.solution import solve
@@ -46,8 +47,21 @@ def generate(options: Namespace) -> int:
     spelt_out = options.json or not isinstance(options.size, tuple)
     for number, board in enumerate(islice(dealt(like, options.fewest, seed), options.count)):
         if spelt_out:
-            fewest = options.fewest or solve(board, time_limit=None).count
+            fewest = options.fewest or _proven_fewest(board)
             print(json.dumps(write_fields(board) | {"fewest": fewest}), flush=True)
         else:
-            print("\n" * bool(number) + str(board), flush=True)
+            print("\n" * bool(number) + _written(board, options.states), flush=True)
     return 0
+
+
+def _proven_fewest(board: Board) -> int | None:
+    solution = solve(board)
+    return solution.count if solution.proven_fewest else None
+
+
+def _written(board: Board, states: int | list[str] | None) -> str:
+    """So that `solve` reads it with the same flags."""
+    if not isinstance(states, list):
+        return str(board)
+    rows = (" ".join(states[value] for value in row) for row in board.values.tolist())
+    return "\n".join([f"{board.rows}x{board.columns}", *rows])

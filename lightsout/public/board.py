@@ -1,20 +1,14 @@
-"""The board of the library."""
+"""The board of the library. Readers and writers load when used, to keep importing quick."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any, Literal, Self
 
 from lightsout.public.drawing import notebook_svg
 from lightsout.puzzle import board
 from lightsout.puzzle.arrays import read_array
-from lightsout.puzzle.files import write_fields
 from lightsout.puzzle.graphs import Graph, read_graph
 from lightsout.puzzle.links import write_query
-from lightsout.reading.errors import Question
-from lightsout.reading.picture.sighting import UnsurePicture
-from lightsout.reading.reader import read
 
 
 class Board(board.Board):
@@ -38,6 +32,9 @@ class Board(board.Board):
         `lit` names the lit symbol, `states` is their number or their symbols in order, and
         `count_from` says whether typed wiring calls the first light 0 or 1.
         """
+        from lightsout.reading.errors import Question
+        from lightsout.reading.reader import read
+
         try:
             return cls.like(read(text, lit=lit, states=states, count_from=count_from).board)
         except Question as question:
@@ -70,7 +67,10 @@ class Board(board.Board):
         `box` is the board's left, top, right and bottom in pixels, and `size` its rows and columns.
         When in doubt this raises a BoardError, whose `board` is the best reading.
         """
+        from pathlib import Path
+
         from lightsout.reading.picture.files import decode, read_image
+        from lightsout.reading.picture.sighting import UnsurePicture
 
         data = picture if isinstance(picture, bytes) else Path(picture).read_bytes()
         seen = read_image(decode(data), states, box, size)
@@ -97,6 +97,10 @@ class Board(board.Board):
 
     def to_json(self) -> str:
         """The puzzle file, which `parse` and the command read."""
+        import json
+
+        from lightsout.puzzle.files import write_fields
+
         return json.dumps(write_fields(self))
 
     def _repr_svg_(self) -> str | None:

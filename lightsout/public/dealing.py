@@ -27,7 +27,7 @@ def generate(
     3
     """
     if not isinstance(like, Board):
-        like = Board.dark(*like) if isinstance(like, tuple) else Board.dark(like, like)
+        like = Board.dark(*like) if isinstance(like, tuple | list) else Board.dark(like, like)
     if index(count) < 0:
         raise ValueError("count cannot be negative")
     return [Board.like(board) for board in islice(dealt(like, fewest, seed), count)]

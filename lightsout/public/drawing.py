@@ -1,7 +1,6 @@
 """How boards and answers show in a notebook."""
 
 from lightsout.puzzle.board import Board
-from lightsout.report.answers import setting, verdict
 from lightsout.solver.solution import Solution
 
 _MOST_CELLS = 64 * 64
@@ -9,6 +8,7 @@ _MOST_CELLS = 64 * 64
 
 def notebook_svg(board: Board, solution: Solution | None = None) -> str | None:
     """None, which a notebook takes as a wish for plain text, where it would be too large."""
+    from lightsout.report.answers import setting, verdict
     from lightsout.report.scene import scene_of
     from lightsout.report.svg import svg
 

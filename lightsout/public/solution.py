@@ -5,8 +5,8 @@ from typing import Any
 
 from lightsout.public.board import Board
 from lightsout.public.drawing import notebook_svg
-from lightsout.puzzle.cells import Cells
-from lightsout.puzzle.graphs import by_node
+from lightsout.puzzle.cells import Cell, Cells
+from lightsout.puzzle.graphs import node_at
 from lightsout.solver import solution
 
 
@@ -16,11 +16,26 @@ class Solution(solution.Solution):
     @property
     def presses_by_node(self) -> dict[Any, int] | None:
         """How often to press each node of a board made from a graph."""
-        return None if self.presses is None else by_node(self.presses, self.board.rules)
+        return (
+            None
+            if self.presses is None
+            else {self._pressed(at): n for at, n in self.presses.items()}
+        )
+
+    @property
+    def steps_by_node(self) -> list[Any] | None:
+        return None if (steps := self.steps) is None else [*map(self._pressed, steps)]
 
     @property
     def proof_by_node(self) -> dict[Any, int] | None:
-        return None if self.proof is None else by_node(self.proof, self.board.rules)
+        rules = self.board.rules
+        return (
+            None if self.proof is None else {node_at(at, rules): n for at, n in self.proof.items()}
+        )
+
+    def _pressed(self, place: Cell) -> Any:
+        rules = self.board.rules
+        return place if rules.separate_buttons else node_at(place, rules)
 
     def _repr_svg_(self) -> str | None:
         return notebook_svg(self.board, self)
@@ -48,4 +63,6 @@ def solve(
 
 def all_solutions(board: Board) -> Iterator[Cells]:
     """The presses of each solution once, in no particular order, as they are asked for."""
+    if not isinstance(board, Board):
+        raise TypeError("all_solutions takes a Board; make one with Board.parse(text)")
     return solution.every_solution(board)

@@ -141,7 +141,7 @@ class Board:
     def with_goal(self, goal: "Board | Literal['on', 'off', 'same']") -> Self:
         """Aim for all at 1, all at 0, all alike, or the values of another board."""
         if not isinstance(goal, Board):
-            if goal not in ("on", "off", "same"):
+            if not isinstance(goal, str) or goal not in ("on", "off", "same"):
                 raise BoardError(_("A goal is 'on', 'off', 'same' or a board."))
             if goal == "same":
                 return replace(self, goal=goal)
@@ -217,8 +217,9 @@ class Board:
 
     def __str__(self) -> str:
         """The values and holes, as text that reads back."""
-        # A single row could be taken for a square written flat.
-        header = [f"1x{self.columns}"] if self.rows == 1 else []
+        # A single row could be taken for a square written flat, and a short one for a size.
+        unclear = self.rows == 1 or (self.columns <= 2 < self.states)
+        header = [f"{self.rows}x{self.columns}"] if unclear else []
         return "\n".join([*header, *self.lines()])
 
     def __repr__(self) -> str:

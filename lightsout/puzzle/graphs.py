@@ -1,12 +1,12 @@
 """Boards from graphs: a light for each node, all in one row."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from lightsout.puzzle.arrays import read_array
 from lightsout.puzzle.board import Board
-from lightsout.puzzle.cells import Cells
+from lightsout.puzzle.cells import Cell
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.rules import Rules, check_size
 
@@ -26,9 +26,11 @@ class GraphRules(Rules):
 
 def read_graph(graph: Graph, lit: Iterable[Any] | Mapping[Any, int], states: int) -> Board:
     """A press advances its node and each neighbour once."""
+    if isinstance(graph, Sequence | Set) or hasattr(graph, "__array__"):
+        raise BoardError("A graph maps each node to its neighbours, as {0: [1], 1: [0]} does.")
     columns = {node: column for column, node in enumerate(graph)}
     check_size(1, len(columns))
-    values = dict(lit) if isinstance(lit, Mapping) else dict.fromkeys(lit, 1)
+    values = _values(lit, columns)
     for node, value in values.items():
         if node not in columns:
             raise BoardError(f"{node!r} is given as lit, but is no node of the graph.")
@@ -44,8 +46,19 @@ def read_graph(graph: Graph, lit: Iterable[Any] | Mapping[Any, int], states: int
     return board.with_rules(GraphRules(board.holes, states, nodes=tuple(columns)).rewired(wiring))
 
 
-def by_node(cells: Cells, rules: Rules) -> dict[Any, int]:
+def _values(lit: Iterable[Any] | Mapping[Any, int], nodes: Collection[Any]) -> dict[Any, int]:
+    if isinstance(lit, Mapping) and not isinstance(lit, Set):  # NetworkX's `nodes` is both
+        return dict(lit)
+    listed = [lit] if isinstance(lit, str) and lit in nodes else list(lit)
+    values = dict.fromkeys(listed, 1)
+    if len(values) < len(listed) == len(nodes):
+        raise BoardError(
+            "`lit` lists the lit nodes, but this looks like a value for each node. "
+            "Give those as dict(zip(graph, values))."
+        )
+    return values
+
+
+def node_at(cell: Cell, rules: Rules) -> Any:
     """Where the board is no graph, a node is a cell."""
-    if not isinstance(rules, GraphRules):
-        return dict(cells.items())
-    return {rules.nodes[column]: number for (_, column), number in cells.items()}
+    return rules.nodes[cell[1]] if isinstance(rules, GraphRules) else cell

@@ -49,10 +49,12 @@ def deal(
             miss = float("inf")
         else:
             other = _stepped_back(board, places.copy(), 1, random)
-        found = _fewest(other)
-        if found == fewest or (found and fewest is None):
+        if fewest is None:
+            if not other.solved:
+                return other
+        elif (found := _fewest(other)) == fewest:
             return other
-        if fewest and abs(found - fewest) <= miss:
+        elif abs(found - fewest) <= miss:
             board, miss = other, abs(found - fewest)
     raise NotDealt(_("No such board turned up in {tries} tries.", tries=MOST_TRIES))
 
@@ -85,7 +87,7 @@ def _stepped_back(board: Board, places: list[Cell], presses: int, random: Random
 
 
 def _fewest(board: Board) -> int:
-    solution = solve(board, time_limit=None)
+    solution = solve(board)  # running out of time refuses, and never deals another board
     if not solution.proven_fewest:
         raise NotDealt(_("These rules leave too many solutions to be sure of the fewest."))
     return solution.count or 0

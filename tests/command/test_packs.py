@@ -11,6 +11,7 @@ from lightsout.cli import packs
 from tests import oracle
 
 BOARDS = [["010", "111", "010"], ["110", "100", "000"], ["111", "111", "111"]]
+DRAWN = ["\n".join(rows) for rows in BOARDS]
 OBJECTS = [{"board": rows} for rows in BOARDS]
 GRIDS = [[[*map(int, row)] for row in rows] for rows in BOARDS]
 PACKS = {
@@ -28,6 +29,43 @@ PACKS = {
     "an array of rows": (json.dumps(BOARDS, indent=1), [2, 7, 12]),
     "an array of strings": (json.dumps([*map("-".join, BOARDS)]), [1, 1, 1]),
     "printed arrays": ("\n\n".join(str(g).replace("], ", "],\n ") for g in GRIDS), [1, 5, 9]),
+    "an array of dots": (
+        json.dumps(["/".join(rows).replace("0", ".") for rows in BOARDS]),
+        [1] * 3,
+    ),
+    "an array with comments": (
+        "// a, b\n[ // c\n" + ",\n".join(map(json.dumps, BOARDS)) + "]",
+        [3, 4, 5],
+    ),
+    "an array of flat lists": (
+        json.dumps([[*map(int, "".join(rows))] for rows in BOARDS]),
+        [1, 1, 1],
+    ),
+    "JSON Lines of flat strings": ("\n".join(f'"{"".join(rows)}"' for rows in BOARDS), [1, 2, 3]),
+    "lists in a program": ("".join(f"{grid},\n" for grid in GRIDS), [1, 2, 3]),
+    "objects with blank lines": (
+        "".join(f'{{\n\n"board": {grid}\n\n}}\n' for grid in GRIDS),
+        [1, 6, 11],
+    ),
+    "spaces between rows": ("\n".join(map(" ".join, BOARDS)), [1, 2, 3]),
+    "dashes": ("\n---\n".join(DRAWN), [1, 5, 9]),
+    "form feeds": ("\n\f".join(DRAWN), [1, 4, 7]),
+    "joined files": ("\n\ufeff".join(DRAWN), [1, 4, 7]),
+    **{
+        f"empty rows of {mark!r}": (
+            f"\n{mark * 2}\n".join("\n".join(map(mark.join, rows)) for rows in BOARDS),
+            [1, 5, 9],
+        )
+        for mark in ",;\t"
+    },
+}
+TITLED = {
+    "titles": ("Level {}\n{}\n", [1, 5, 9]),
+    "titles and gaps": ("Level {}\n{}\n\n", [1, 6, 11]),
+    "titles apart": ("Level {}\n=======\n\n{}\n\n", [4, 11, 18]),
+    "comments": ("# number {}\n{}\n", [1, 5, 9]),
+    "comments apart": ("// {}\n\n{}\n\n", [3, 9, 15]),
+    "sizes": ("3x3\n{1}\n", [1, 5, 9]),
 }
 
 
@@ -38,7 +76,57 @@ def test_each_form_of_pack_gives_each_board_with_its_line(command, monkeypatch, 
     text, lines = PACKS[form]
     done = command("solve", "--many", "--json", text=text.encode(encoding))
     assert [(a["line"], a["board"]) for a in done.json_lines] == [*zip(lines, BOARDS, strict=True)]
-    assert (done.status, done.err) == (0, "3 boards: 3 solvable, 0 impossible, 0 unreadable.\n")
+    assert done.status == 0
+    assert done.err.endswith("3 boards: 3 solvable, 0 impossible, 0 unreadable.\n")
+
+
+@pytest.mark.parametrize("form", TITLED)
+def test_titles_and_comments_part_boards_and_are_none_themselves(command, form):
+    layout, lines = TITLED[form]
+    text = "".join(layout.format(*entry) for entry in enumerate(DRAWN, 1))
+    done = command("solve", "--many", "--json", text=text)
+    assert [(a["line"], a["board"]) for a in done.json_lines] == [*zip(lines, BOARDS, strict=True)]
+    assert done.status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("x\t\tx\n\t\t\nx\t\tx\n", ["101", "000", "101"]),
+        (",,\n,x,\n,,\n", ["000", "010", "000"]),
+        ("010\n# the middle\n111\n010\n", BOARDS[0]),
+        ("-#-\n###\n---\n", ["010", "111", "000"]),
+        ("Row 1: 010\nRow 2: 111\nRow 3: 010\n", BOARDS[0]),
+        ('[["on", "off"],\n["on", "on"],\n["off", "on"]]', ["10", "11", "01"]),
+        ("Level 1\n010-111-010\n", BOARDS[0]),
+        (json.dumps([[1] * 9] * 9), ["1" * 9] * 9),
+        (json.dumps([[1] * 9] * 2) + '\n"11-01"', ["1" * 9] * 2),
+    ],
+)
+def test_one_board_is_not_cut_in_two(command, text, rows):
+    assert command("solve", "--many", "--json", text=text).json_lines[0]["board"] == rows
+
+
+def test_rules_above_a_board_on_one_line_are_kept(command):
+    text = "states: 3\n010-111-010\nstates: 4\n010-111-010\n"
+    answers = command("solve", "--many", "--json", text=text).json_lines
+    assert [answer["states"] for answer in answers] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "said"),
+    [
+        ("01\n11\n# next\n11\n11\n", 2, "may be several"),
+        ("x,,x\n,x,\nx,,x\n,,\n,x,\nx,x,x\n,x,\n", 2, "may be several"),
+        ("# states: 3\n\n01\n11\n", 2, "stand apart"),
+        ("01\n11\n\nnot a board\n", 2, "1 unreadable"),
+        ("Level 1\n", 2, "no board in this pack"),
+        ("010111010\n110100000\n", 0, "one board of 2×9"),
+    ],
+)
+def test_nothing_is_joined_or_dropped_in_silence(command, text, status, said):
+    done = command("solve", "--many", text=text)
+    assert (done.status, said in done.out + done.err) == (status, True)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +134,9 @@ def test_each_form_of_pack_gives_each_board_with_its_line(command, monkeypatch, 
     [
         ("11\n11\n\n10\n1\n\n10\n__\n", 4),
         ('{"board": ["11"]}\n{"board": ["1\n{"board": ["10"]}\n', 2),
+        ('[{"board": ["11"]},\n {"board": ["1", "11"],\n {"board": ["10"]}]', 2),
+        ('[{"board": ["11"]},\n {"board": ["1", "11"},\n {"board": ["10"]}]', 2),
+        ('{"board": ["11"]}\n{"board": ["1"\n["10", "__"]\n', 2),
         ('[{"board": ["11"]},\n {"board": [oops]},\n {"board": ["10"]}]', 2),
     ],
 )
@@ -91,17 +182,29 @@ def test_generated_boards_differ_and_have_the_fewest_asked_for(command):
 
 
 @pytest.mark.parametrize(
-    "flags", ["--states 6 --goal same", "--pattern hex --wrap --goal on", "--lit-only --states 3"]
+    "flags",
+    [
+        "3x4 --states 6 --goal same",
+        "3x4 --pattern hex --wrap --goal on",
+        "3x4 --lit-only --states 3",
+        "3x4 --states N,E,S,W",
+        "3x1 --states 3",
+        "1x9",
+    ],
 )
 def test_a_generated_pack_checks_out(command, flags):
-    call = ["generate", "3x4", "--count", "4", "--seed", "1", *flags.split()]
+    call = ["generate", "--count", "7", "--seed", "1", *flags.split()]
     puzzles = command(*call, "--json")
     answers = command("solve", "--many", "--json", text=puzzles.out).json_lines
     assert [a["count"] for a in answers] == [puzzle["fewest"] for puzzle in puzzles.json_lines]
-    plain = command("solve", "--many", "--json", *flags.split(), text=command(*call).out)
+    plain = command("solve", "--many", "--json", *flags.split()[1:], text=command(*call).out)
     assert [a["presses"] for a in plain.json_lines] == [a["presses"] for a in answers]
 
 
 def test_an_unseeded_deal_says_how_to_repeat_it(command):
     done = command("generate", "5")
     assert command("generate", "5", "--seed", done.err.split()[2]).out == done.out
+
+
+def test_a_deal_with_no_fewest_waits_for_no_proof(command):
+    assert len(command("generate", "79", "--seed", "1").out.split()) == 79

@@ -3,6 +3,9 @@
 import itertools
 import pickle
 import random
+import subprocess
+import sys
+from collections.abc import Set
 from xml.etree import ElementTree
 
 import numpy as np
@@ -77,6 +80,31 @@ def test_a_graph_is_answered_by_node():
     for graph, lit in [({1: [2]}, []), ({1: []}, [2]), ({1: []}, {1: 2}), ({}, [])]:
         with pytest.raises(BoardError):
             Board.from_graph(graph, lit)
+
+
+def test_lit_nodes_are_not_mistaken_for_values():
+    class Nodes(dict, Set):  # as NetworkX's, which maps each node to its attributes
+        pass
+
+    path = {0: [1], 1: [0, 2], 2: [1]}
+    assert Board.from_graph(path, Nodes({0: {}, 2: {}})).tolist() == [[1, 0, 1]]
+    assert Board.from_graph({"a": [], "b": [], "ab": []}, "ab").tolist() == [[0, 0, 1]]
+    for graph, lit in [(path, np.array([1, 0, 1])), ([(0, 1)], []), (np.eye(2), [0])]:
+        with pytest.raises(BoardError, match="each node"):
+            Board.from_graph(graph, lit)
+
+
+def test_steps_and_buttons_on_a_graph():
+    pair = Board.from_graph({"a": ["b"], "b": ["a"]}, ["a", "b"])
+    assert solve(pair.with_lit_only()).steps_by_node in (["a"], ["b"])
+    buttons = pair.with_buttons([[], [(0, 0)], [(0, 0), (0, 1)]])
+    assert solve(buttons).presses_by_node == {(0, 2): 1}
+
+
+def test_importing_loads_neither_the_reader_nor_numpy():
+    code = "import sys, lightsout; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numpy", "PIL", "lightsout.reading.reader"} & set(loaded)
 
 
 def test_results_have_the_exported_types():
