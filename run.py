@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-BENCHMARKS = ("engine", "planted", "startup", "responses", "solving", "command")
+BENCHMARKS = ("engine", "planted", "startup", "responses", "solving", "command", "reading")
 
 
 def call(*arguments: str) -> int:

@@ -6,11 +6,32 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lightsout.messages import N_, ngettext
+from lightsout.puzzle.board import Board
+from lightsout.reading.errors import States
 from lightsout.reading.lines import Line
 
 _MOST_REPORTED = 5
 # For each symbol: "1" lit, "0" dark, "_" a hole, or "?" for a word that is none of these.
 Legend = dict[str, tuple[str, Line]]
+
+
+@dataclass(frozen=True)
+class Reading:
+    board: Board
+    notes: tuple[str, ...] = ()
+    # Which of "states", "wiring", "lit_only" and "goal" the text itself gave.
+    spelled: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the user said apart from the text: see `reader.read`."""
+
+    lit: str | None = None
+    states: States | None = None
+    count_from: int | None = None
+    size: tuple[int, int] | None = None
+    one_row: bool = False  # wiring says how the lights lie, so a line of them is not a square
 
 
 class Size(NamedTuple):

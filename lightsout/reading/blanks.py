@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from lightsout.messages import N_
+from lightsout.messages import N_, _
 from lightsout.reading.account import Account
 from lightsout.reading.lines import EMPTY, Line, Row
 from lightsout.reading.symbols import DARK
@@ -31,6 +31,7 @@ def without_margins(
     tall = sum(len(line.rows) for line in inner)
     if len(set(map(len, cells))) > 1:
         return table
+    account.notes.append(_("The empty cells of the table were taken as dark."))
 
     def cut(lines: list[Line], start: int, end: int) -> list[Line]:
         return [replace(line, rows=[row[start:end] for row in line.rows]) for line in lines]

@@ -16,7 +16,7 @@ _TYPOGRAPHY = str.maketrans("‘’“”\x85\u2028\u2029│┃║⎡⎢⎣⎤�
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data))
+    return data.decode(encoding_of(data), "replace")
 
 
 def encoding_of(data: bytes) -> str:

@@ -3,18 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from lightsout.messages import N_, _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.files import read_fields
-from lightsout.reading.account import Account
+from lightsout.puzzle.rules import LONGEST_SIDE
+from lightsout.reading.account import Account, Hints
 from lightsout.reading.blanks import check_spaces, without_margins
 from lightsout.reading.errors import States
 from lightsout.reading.labels import without_labels
-from lightsout.reading.lines import Line, lines_of
+from lightsout.reading.lines import Line, lines_of, too_many_rows
 from lightsout.reading.lists import unbracketed
 from lightsout.reading.rows import check_one_board, rows_among
 from lightsout.reading.shape import Grid, shaped, without_bare_size
@@ -42,17 +43,6 @@ _HEADING = re.compile(
 )
 _PLACES = r"(?i)\b(?:lit|on|coord\w*|positions|presses|moves)(?: \w+)?\s*[:=]\s*$"
 _NAMED = re.compile(r"(.*[^\W\d_].*?(?:(?<=[\W\w]{2}):(?!\w+:)|=|<-)|\s*+:)(?= *+[^\s,;:=()])")
-
-
-@dataclass(frozen=True)
-class Hints:
-    """What the user said apart from the text: see `reader.read`."""
-
-    lit: str | None = None
-    states: States | None = None
-    count_from: int | None = None
-    size: tuple[int, int] | None = None
-    one_row: bool = False  # wiring says how the lights lie, so a line of them is not a square
 
 
 def read_drawing(text: str, hints: Hints, account: Account) -> dict[str, Any]:
@@ -109,7 +99,10 @@ def sort_out(text: str, hints: Hints, account: Account) -> tuple[list[Line], lis
         lines = [line for line in lines if line not in taken]
     else:
         wires = [wire for wire in wires if not (wire.plain and wire.key)]
-    return [part for x in unbracketed(lines, known) for part in _heard(x, known, account)], wires
+    lines = list(unbracketed(lines, known))
+    if len(lines) > 3 * LONGEST_SIDE:  # each row with a border and a comment
+        raise too_many_rows()
+    return [part for line in lines for part in _heard(line, known, account)], wires
 
 
 def _are_wires(keyed: list[Wire], lines: list[Line], known: Set[str]) -> bool:
@@ -135,7 +128,8 @@ def _are_wires(keyed: list[Wire], lines: list[Line], known: Set[str]) -> bool:
 
 def _heard(line: Line, known: Set[str], account: Account) -> Iterator[Line]:
     """The line less what it states, and parted from any cells that follow its name."""
-    if line.listed or len(line.text) > _LONGEST_PROSE and not is_prose(line.text, known):
+    long = len(line.text) > 100 and not re.search("[:=×]|[0-9]x", line.text[:100])
+    if line.listed or (long and not is_prose(line.text, known)):
         yield line
         return
     head, tail = line.text[:_LONGEST_PROSE], line.text[_LONGEST_PROSE:]
@@ -241,7 +235,7 @@ def _grid(lines: list[Line], text: str, hints: Hints, account: Account) -> Grid:
     for line in filled:
         if line.spoke:
             raise not_understood(line)
-    if len(filled) == 1:
+    if len(filled) == 1 and "-" in filled[0].text:
         filled[0].rows = rows_in(filled[0].text, known, alone=True)
     numbers = {line.number for line in rows}
     others = [line for line in lines if line.number not in numbers]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lightsout.messages import N_
 from lightsout.reading.account import Account
-from lightsout.reading.lines import EMPTY, Line
+from lightsout.reading.lines import EMPTY, MOST_LINES, Line
 from lightsout.reading.tokens import is_prose, rows_in
 
 _ROW_LABEL = re.compile(
@@ -77,7 +77,10 @@ def _value(label: str) -> int:
 
 def _column_labels(line: Line) -> list[str]:
     """The labels, if the line counts from 0, 1 or A, perhaps after a corner cell."""
-    if not re.search("[12bB]", line.text[:80]) or len(line.text) > 200_000:
+    if (
+        not re.search("[2bB]" if line.width > 3 else "[12bB]", line.text[:80])
+        or line.width > MOST_LINES
+    ):
         return []
     rows = rows_in(re.sub(r"(?i)\b(col|column) ", "c", line.text))
     labels = [str(row) for row in rows] if len(rows) > 1 else list(rows[0] if rows else "")
@@ -106,9 +109,10 @@ def _are_cells(line: Line, labels: list[str], rows: list[Line], known: Set[str])
         return False
     if len(known) > 2 and "0" in used:
         return symbols <= known
-    # A third state may be at work: among the rows, or in a first row 0 1 2 that completes a square.
+    # A third state may be at work: among the rows, or in a row 0 1 2 of a small board.
     shared = symbols & used & set("23456789abcd")
-    return bool(shared) or symbols <= known or (labels == list("012") and len(rows) == 2)
+    short = len(rows) < 3 or line.number > rows[0].number
+    return bool(shared) or symbols <= known or (short and symbols <= set("0123") and "0" in symbols)
 
 
 def _longest_run(lines: list[Line], known: Set[str]) -> list[_Labelled]:
@@ -130,9 +134,9 @@ def _longest_run(lines: list[Line], known: Set[str]) -> list[_Labelled]:
 
 
 def _labelled(line: Line, known: Set[str]) -> _Labelled | None:
-    label = _ROW_LABEL.match(line.text)
+    label = _ROW_LABEL.match(line.text) if line.width <= MOST_LINES else None
     text = line.text[label.end() :] if label else ""
-    if not label or is_prose(text, known) or (line.prose and not text.strip()):
+    if not label or (line.prose and is_prose(text, known)) or (line.prose and not text.strip()):
         return None
     if label["bar"] == "|" or (label["mark"] == "|" and text.rstrip().endswith("|")):
         text = "|" + text
@@ -148,10 +152,10 @@ def _are_labels(run: list[_Labelled], body: list[Line], counting: dict[Line, lis
     beside = [a if b is first else b for a, b in pairwise(body) if b is first or a is last]
     if any(x.width == first.width and not x.prose and x not in counting for x in beside):
         return False
-    if any(len(labels) == width and x not in (first, last) for x, labels in counting.items()):
+    if any(len(counting.get(line, ())) == width for line in beside):
         return True
     if len(run) < 3 or first.width != width + 1:  # else a label stands apart from packed cells
         return len(run) >= 3 and width > 0
     labels = {one.label for one in run}
     used = {symbol.lower() for one in run for symbol in one.rest.symbols}
-    return not (labels & used & set("23456789abcd") or (labels == set("012") and width == 2))
+    return not (labels & used & set("23456789abcd") or (labels == set("012") and width < 3))

@@ -29,7 +29,7 @@ _BLOCK_REMARK = re.compile(r"(?<![^\s,{\[])/\*(?:(?!/\*|\*/).)*+\*/", re.DOTALL)
 _NOISE = re.compile(
     r"\\(?:begin|end)\{\w++\*?\}(?:\{[clr| ]++\})?|\\(?:hline|left|right|[][()])|\bvec!"
     r"|\[\[\w++; ?\w++\]; ?\w++\]"
-    r"|^\s*+(?:\$\$|\$(?=\\|\w ?=)|```\w*+\s*+$)|(?<=[}\])$])\$++\s*+$|^ *+\[1\](?= ++[\w\"])"
+    r"|^\s*+(?:\$\$|\$(?=\\|\w ?=)|```\w*+\s*+$)|(?<=[}\])])\$++\s*+$|^ *+\[1\](?= ++[\w\"])"
 )
 _SHAPE = re.compile(r"(shape|dim|size)\W{0,3}c?\(\(?([0-9]++), ?([0-9]++)\)")
 _UNDERLINE = re.compile(r"\s*+([-=_*~#—])(?:\s?\1)++[\s,;]*+")
@@ -87,7 +87,7 @@ class Line:
 
 def symbols_in(row: Row) -> set[str]:
     if isinstance(row, str) and len(row) > 100:  # much the quicker way for a long row
-        return {*row.replace("0", "").replace("1", ""), *(digit for digit in "01" if digit in row)}
+        return {*row.translate({48: None, 49: None}), *(digit for digit in "01" if digit in row)}
     return set(row)
 
 
@@ -130,7 +130,7 @@ def _without_remark(line: str) -> tuple[str, str]:
 
 
 def _without_markup(line: str) -> str:
-    if any(mark in line for mark in "\\$`!["):
+    if any(mark in line for mark in ("\\", "$", "`", "!", "[1]", ";")):
         line = _NOISE.sub("", line)
     line = line.replace("NaN", "?").replace("n/a", "?")  # one cell, however it is packed
     if "(" in line:
@@ -140,6 +140,11 @@ def _without_markup(line: str) -> str:
     if "[," in line or ",]" in line:  # R's labels
         line = re.sub(r"^ *+\[([0-9]++),\]", r"\1:", re.sub(r"\[,([0-9]++)\]", r"\1", line))
     boxes = line.strip()
-    if boxes.startswith(("[", "(")) and len(boxes) > 5 and not _TICK_BOX.sub("", line).strip():
+    if (
+        boxes.startswith(("[", "("))
+        and len(boxes) > 5
+        and "," not in boxes
+        and not _TICK_BOX.sub("", line).strip()
+    ):
         return "|".join(["", *(a or b for a, b in _TICK_BOX.findall(line)), ""])
     return line

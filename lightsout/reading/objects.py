@@ -10,8 +10,8 @@ from lightsout.messages import N_, _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.errors import BoardError, quoted
 from lightsout.puzzle.files import KEYS, read_fields
-from lightsout.reading.account import Account
-from lightsout.reading.drawing import Hints, built, read_drawing
+from lightsout.reading.account import Account, Hints
+from lightsout.reading.drawing import built, read_drawing
 from lightsout.reading.errors import MoreStates, Question
 from lightsout.reading.states import agreed_states, checked_states
 from lightsout.reading.tokens import is_prose

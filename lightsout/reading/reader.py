@@ -1,41 +1,29 @@
-"""The one reader of text. Exact parsers go first, and only the rest is read as a drawing.
+"""The one reader of text. It gives the right board or refuses, and says what it assumed.
 
-It gives the right board or refuses. Whatever it ignored or assumed on the way is in the notes.
+    characters   bytes to plain text
+    pastes       links, flip and objects are exact parsers; the rest goes to drawing:
+      lines, lists         numbered lines, without comments, markup and brackets
+      statements, wiring   sizes, legends, rules and wiring are taken out
+      tokens, labels       cells, without row and column labels
+      rows, blanks, shape  one rectangle
+      symbols, states      a digit for each symbol
+
+Each step writes what it used or assumed in an `Account`; the lines left over are reported.
 """
 
 import re
-from dataclasses import dataclass
 
-from lightsout.messages import N_, _
+from lightsout.messages import _
 from lightsout.puzzle.board import Board
+from lightsout.puzzle.cells import DIGITS
 from lightsout.puzzle.errors import BoardError
-from lightsout.puzzle.files import write_fields
-from lightsout.reading.account import Account, ignored_in
+from lightsout.reading.account import Hints, Reading
 from lightsout.reading.characters import plain_text
-from lightsout.reading.drawing import Hints, built, read_drawing, sort_out
 from lightsout.reading.errors import States
-from lightsout.reading.flip import read_flip
-from lightsout.reading.lines import MOST_LINES, Line
-from lightsout.reading.links import read_link
-from lightsout.reading.objects import find_object, read_object
-from lightsout.reading.statements import not_understood
-from lightsout.reading.states import agreed_states, checked_states, how_many
-from lightsout.reading.tokens import is_prose, rows_in
+from lightsout.reading.lines import MOST_LINES
+from lightsout.reading.states import checked_states
 
-_EVERYTHING = frozenset({"states", "wiring", "lit_only", "goal"})
-_CLASSIC = {"goal": "off", "pattern": "cross", "wrap": False, "lit_only": False, "states": 2}
-_PLAIN = re.compile(r"(?:[01]{2,}+\n)++[01]++\n*+|(?:[01](?: [01])++\n)++[01](?: [01])++\n*+")
-# Our own answer is a heading, the board, any goal and buttons, and then what was made of them.
-_ANSWER = re.compile(r"(?m)^[ >]*+Board \([0-9,]++×[0-9,]++.{0,400}\):$")
-_AFTER_THE_PUZZLE = re.compile(r"(?m)^[ >]*+(?:Pro|Press|Already|No solution)")
-
-
-@dataclass(frozen=True)
-class Reading:
-    board: Board
-    notes: tuple[str, ...] = ()
-    # Which of "states", "wiring", "lit_only" and "goal" the text itself gave.
-    spelled: frozenset[str] = frozenset()
+__all__ = ["Reading", "read"]
 
 
 def read(
@@ -50,85 +38,24 @@ def read(
 
     `size` is the shape for a board that is written on one line.
     """
-    text = plain_text(source)
-    if lit is None and states is None and (board := _plain_rows(text)):
-        return Reading(board)
+    text, states = plain_text(source), checked_states(states)
     if count_from not in (None, 0, 1):
         raise BoardError(_("Lights are counted from 0 or from 1."))
-    hints, account = (
-        Hints(lit and plain_text(lit).strip(), checked_states(states), count_from, size),
-        Account(),
-    )
-    if spelled := read_link(text) or read_flip(text):
-        board, rest = spelled
-        if hints.lit not in (None, "1"):
-            raise BoardError(_("A link or Flip game already says which lights are lit."))
-        if hints.states:
-            board = board.with_states(
-                how_many(agreed_states(hints.states, board.states * (board.states > 2)))
-            )
-        return Reading(board, tuple(_beside(board, rest)), _EVERYTHING)
-    if found := find_object(text):
-        board = read_object(found[0], hints, account)
-        return Reading(board, (*account.notes, *_beside(board, found[1])), _EVERYTHING)
-    if heading := "Board (" in text and _ANSWER.search(text):
-        text = _puzzle_in_answer(text, heading)
-    board = built(read_drawing(text, hints, account))
-    if heading:
-        return Reading(board, (_("This is an answer, so only its puzzle was read."),), _EVERYTHING)
-    said = frozenset(key if key in _EVERYTHING else "wiring" for key in account.fields)
-    return Reading(board, (*account.notes, *ignored_in(text, account.used)), said)
+    if lit is None and isinstance(states, int | None) and (board := _plain_rows(text, states or 2)):
+        return Reading(board)
+    from lightsout.reading.pastes import read_paste  # its patterns are slow to compile
+
+    return read_paste(text, Hints(lit and plain_text(lit).strip(), states, count_from, size))
 
 
-def _plain_rows(text: str) -> Board | None:
-    """Nothing but equal rows of 0 and 1, as programs write them."""
-    if not _PLAIN.fullmatch(text) or text.count("\n") > MOST_LINES:
+def _plain_rows(text: str, states: int) -> Board | None:
+    """Nothing but equal rows of three digits or more, as programs write them."""
+    digit = f"[{DIGITS[:states]}]"
+    packed, spaced = f"{digit}{{3,}}+", f"{digit}(?: {digit}){{2,}}+"
+    if not 0 < text.count("\n") <= MOST_LINES:
         return None
-    rows = text.replace(" ", "").split()
-    return Board.from_lines(rows) if len(set(map(len, rows))) == 1 else None
-
-
-def _puzzle_in_answer(text: str, heading: re.Match[str]) -> str:
-    if _ANSWER.search(text, heading.end()):
-        raise BoardError(_("This text holds more than one puzzle. Give one board at a time."))
-    buttons = re.search("([0-9]{1,5}) button", heading[0])
-    listed = len(re.findall("Button [0-9]", text))
-    no_goal = "drawn goal" in heading[0] and "Goal:" not in text
-    if "custom wiring" in heading[0] or no_goal or (buttons and int(buttons[1]) != listed):
-        raise BoardError(_("This answer does not give the whole puzzle. Use its link instead."))
-    end = _AFTER_THE_PUZZLE.search(text, heading.end())
-    plain = re.sub("(?<=[0-9]),(?=[0-9])", "", heading[0][:-2]) + ", _ is a hole):"
-    return text[: heading.start()] + plain + text[heading.end() : end.start() if end else None]
-
-
-def _beside(board: Board, rest: str) -> list[str]:
-    """Accounts for the text round a link, a Flip game or an object, which must agree with it."""
-    if not rest.strip():
-        return []
-    drawn = rest.translate(str.maketrans("#.", "10", " >"))
-    if ":\n" + "\n".join(board.lines()) + "\n" in drawn:  # as in an answer, in any language
-        return [_("The text beside the link draws the same board, and was ignored.")]
-    account = Account()
-    lines, wires = sort_out(rest, Hints(), account)
-    rows = [x for x in lines if not (x.remark or x.prose or x.named or is_prose(x.text, set()))]
-    rows = [line for line in rows if sum(map(len, rows_in(line.text))) > 1]
-    if len(rows) > 1 or any(re.search("[01].?.?[01].?.?[01]", line.text) for line in rows):
-        raise rows[0].error(
-            N_(
-                "Line {line}: these rows stand beside a link or Flip game. Give one board at a time."
-            )
-        )
-    for line in (line for line in lines if line.heading not in ("", "board", "pattern")):
-        raise not_understood(line)
-    reversed_legend = any(
-        s in "01" and m in "01" and s != m for s, (m, _x) in account.legend.items()
-    )
-    if wires or reversed_legend or (account.fields and _differs(account.fields, board)):
-        number = wires[0].line.number if wires else min(account.used)
-        raise not_understood(Line(number, rest.split("\n")[number - 1]))
-    return ignored_in(rest, set())
-
-
-def _differs(fields: dict[str, object], board: Board) -> bool:
-    actual = _CLASSIC | write_fields(board)
-    return any(actual[key] != value for key, value in fields.items())
+    if not any(re.fullmatch(rf"(?:{row}(?:\n|$))++\n*+", text) for row in (packed, spaced)):
+        return None
+    rows = [row.replace(" ", "") for row in text.split("\n") if row]
+    regular = len(rows) > 1 and len(set(map(len, rows))) == 1
+    return Board.from_lines(rows, states) if regular else None

@@ -21,7 +21,7 @@ _ELLIPSIS = re.compile(r"[0-9e][.,\s]{0,3}[,\s](\.\.\.|⋮|⋯)[,\s]{1,9}[0-9TF]
 
 def rows_among(lines: list[Line], known: Set[str]) -> list[Line]:
     """Rows of empty cells are among them, for `blanks` to settle."""
-    lines = _uncommented([line for line in lines if line.rows], known)
+    lines = [line for line in _uncommented(lines, known) if line.rows]
     for line in lines:
         if ("..." in line.text or not line.text.isascii()) and _ELLIPSIS.search(line.text):
             raise cut_short(line)
@@ -49,7 +49,8 @@ def rows_among(lines: list[Line], known: Set[str]) -> list[Line]:
     sure = {x for x in typical if not x.is_rule} | {
         x for x in twins if not x.is_rule or x.symbols <= {"#", "*"}
     }
-    sure |= {x for x in lines if not x.is_rule and _could_be_row(x, alphabet | known, width)}
+    doubtful = [line for line in lines if line not in sure and not line.is_rule]
+    sure |= {line for line in doubtful if _could_be_row(line, alphabet | known, width)}
     near = {line.number + step for line in sure or typical for step in (-1, 1)}
     worded = {x.number + step for x in lines if x.prose and x not in sure for step in (-1, 1)}
 
@@ -168,7 +169,7 @@ def check_one_board(rows: list[Line], others: list[Line], account: Account) -> N
     stated = any(size.fits(len(rows), first.width) for size in account.sizes)
     if first.listed in (0, ALONE) and len(rows) > 1 and not stated:
         _check_gaps(rows, frames, {line.number for line in others if line.remark})
-        _check_underlines(rows, others)
+        _check_underlines(rows, [line for line in others if line.number not in account.used])
 
 
 def _check_gaps(rows: list[Line], frames: set[int], remarks: set[int]) -> None:

@@ -48,6 +48,8 @@ def without_bare_size(
         if head.width == width:
             if not fits or binary or account.sizes or len(rest) == 1:
                 continue
+            if head.symbols <= used | known and size[0] != height:
+                continue
             if head.symbols <= used | known:
                 raise head.error(
                     N_(

@@ -179,7 +179,7 @@ def hear(line: Line, account: Account) -> str:
     for symbol, _word in take(_EXPLAINED):
         explain(symbol, "?")
     for pattern, side in _SIZES:
-        sizes += [Size(line, tuple(map(int, found)), side) for found in take(pattern)]
+        sizes += [Size(line, tuple(map(int, found)), side) for found in take(pattern)[:9]]
     words = set(re.findall(r"[^\W\d_]{2,}(?:'\w++)?", rest.lower())) - _PLAIN
     if rules and words:
         raise not_understood(line)

@@ -65,6 +65,8 @@ def _parts_rows(mark: str, text: str, known: Set[str]) -> bool:
 
 
 def _cells(text: str, known: Set[str]) -> list[Row]:
+    if len(text) > LONGEST_SIDE**2 and not any(mark in text for mark in _SEPARATORS):
+        raise _too_many_cells()
     if evenly_spaced := _evenly_spaced(text):
         return [evenly_spaced]
     meanings: dict[str, str | None] = {"": EMPTY}
@@ -73,7 +75,7 @@ def _cells(text: str, known: Set[str]) -> list[Row]:
         meanings |= {word: _single_cell(word, known) for word in set(words) - meanings.keys()}
         cells += map({word: meanings[word] or word for word in set(words)}.__getitem__, words)
         if len(cells) > LONGEST_SIDE**2:
-            raise TooLarge(_("This text holds more than {most} cells.", most=LONGEST_SIDE**2))
+            raise _too_many_cells()
     packed = [word for word, meaning in meanings.items() if meaning is None]
     varied = sum(
         word.isalpha() and not set(word.lower()) <= known and len(set(word)) > 2 for word in packed
@@ -90,14 +92,19 @@ def _cells(text: str, known: Set[str]) -> list[Row]:
     return ["".join(cells) if single else cells] if cells else []
 
 
+def _too_many_cells() -> TooLarge:
+    return TooLarge(_("This text is past the limit of {most} cells.", most=LONGEST_SIDE**2))
+
+
 def _evenly_spaced(text: str) -> str:
     """The usual row, and the only kind that is ever huge, is cut out without a list of cells."""
     between = ", " if text[1:3] == ", " else text[1:2]
     if between not in (" ", ",", ", ", "\t"):
         return ""
-    cells = text[:: len(between) + 1]
-    even = text.count(between) == len(cells) - 1 and len(text) % (len(between) + 1) == 1
-    return cells if even and not any(mark in cells for mark in _SEPARATORS) else ""
+    cells, gaps = text[:: len(between) + 1], text.count(between)
+    if len(text) != len(cells) + gaps * len(between) or any(mark in cells for mark in _SEPARATORS):
+        return ""
+    return cells + EMPTY * (gaps == len(cells) and between != " ")
 
 
 def _words(text: str) -> Iterator[list[str]]:
@@ -117,7 +124,9 @@ def _words(text: str) -> Iterator[list[str]]:
         if delimiter == " ":
             yield batch.split()
             continue
-        batch = batch.replace(f"{delimiter} ", delimiter)
+        batch = (
+            batch.strip(" ").replace(f"{delimiter} ", delimiter).replace(f" {delimiter}", delimiter)
+        )
         if any(mark in batch for mark in " \t,;" if mark != delimiter):
             fields = (field.strip(" \t,;") for field in batch.split(delimiter))
             yield [word for field in fields for word in re.split("[ \t,;]+", field)]

@@ -44,11 +44,9 @@ def wires_in(line: Line) -> list[Wire]:
 
 def _wires(line: Line) -> list[Wire]:
     text = line.text
-    heads = list(_HEAD.finditer(text))
-    if not heads or heads[0].start():
-        return []
+    heads = list(_HEAD.finditer(text)) if _HEAD.match(text) else []
     wires = []
-    for head, end in zip(heads, [*(h.start() for h in heads[1:]), len(text)], strict=True):
+    for head, end in zip(heads, [*(h.start() for h in heads[1:]), len(text)], strict=False):
         body = re.sub(r"\bitself\b", head["key"], text[head.end() : end])
         lights, plain = lights_in(body), not (head["verb"] or head["word"].strip())
         words = any(len(light) > 1 and light.isalpha() and light.istitle() for light in lights)

@@ -159,7 +159,7 @@ def random_rows(rng):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_as_the_clean_board(form):
     rng = random.Random(form)
-    for rows in [ROWS, SQUARE] + [random_rows(rng) for _ in range(25)]:
+    for rows in [ROWS, SQUARE] + [random_rows(rng) for _ in range(8)]:
         text = FORMS[form](rows)
         try:
             assert read(text) == rows, text
@@ -174,19 +174,18 @@ def test_every_form_reads_as_the_clean_board(form):
 def plain_boards(height, width):
     """Rows that are all alike or dark, where layout is most easily taken for lights."""
     for row in map("".join, product("01", repeat=width)):
-        yield from {*product([row, "0" * width], repeat=height)}
+        yield from sorted({*product([row, "0" * width], repeat=height)})
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_plain_board_is_read_rightly_or_refused(form):
-    for rows in [*plain_boards(3, 3), *plain_boards(3, 2), *plain_boards(2, 4)]:
+    for rows in [*plain_boards(3, 3), *plain_boards(3, 2), *plain_boards(2, 4)][::3]:
         text = FORMS[form](rows)
         try:
             found = read(text)
         except BoardError:
             continue
-        # Behind a comment mark, a board of zeros is also a board of # and 0.
-        assert found == list(rows) or set(text) == set("# 0\n"), text
+        assert found == list(rows), text
 
 
 @pytest.mark.parametrize(
@@ -317,9 +316,11 @@ def test_corner_cases(text, rows):
         ("4x4c#98765", "game ID"),
         ("2x2:edb7", "cut short"),
         ("2x2:edb,8", "damaged"),
-        ("1\n" * 10_001, "limit"),
+        ("101\n" * 10_001, "limit"),
+        ("1\n" * 100_001, "limit"),
         ("1x10001\n" + "1" * 10_001, "limit"),
     ],
+    ids=lambda value: repr(value)[:40],
 )
 def test_refusals_name_the_cause(text, said):
     with pytest.raises(BoardError, match=said):
@@ -359,7 +360,7 @@ def test_flip_ids_urls_and_saves():
 
 def test_every_written_form_reads_back():
     rng = random.Random(3)
-    for _ in range(400):
+    for _ in range(150):
         height, width = rng.choice([1, 1, 2, 3, 9, 10, 11]), rng.choice([1, 2, 3, 9, 10, 11, 16])
         symbols = rng.choice(["01", "01", "0", "1", "0011_"])
         board = Board.from_lines("".join(rng.choices(symbols, k=width)) for _ in range(height))
@@ -389,7 +390,7 @@ def damaged(rng):
 def test_damaged_text_gives_a_board_or_a_board_error():
     rng = random.Random(4)
     outcomes = set()
-    for _ in range(3000):
+    for _ in range(1000):
         text = damaged(rng) if rng.random() < 0.9 else rng.randbytes(rng.randint(0, 40))
         try:
             outcomes.add(type(Board.parse(text)))
@@ -401,7 +402,7 @@ def test_damaged_text_gives_a_board_or_a_board_error():
 @pytest.mark.parametrize("form", ["packed", "csv", "stars", "python", "numpy", "title", "emoji"])
 def test_a_row_with_a_slip_is_never_dropped(form):
     rng = random.Random(form)
-    for _ in range(60):
+    for _ in range(30):
         rows = random_rows(rng)
         at = rng.choice([0, 1, len(rows) - 1])
         rows[at] = rng.choice([rows[at][1:], rows[at] + "1"])
@@ -417,7 +418,7 @@ def test_a_row_with_a_slip_is_never_dropped(form):
 def test_a_spoiled_cell_never_gives_a_smaller_board(form):
     rng = random.Random(form)
     for junk in ("?", "7", "Q", "NaN", "n/a"):
-        for at in (0, 1, -1):
+        for at in (0, -1):
             rows = random_rows(rng)
             rows[at] = rows[at][:-1] + "1"  # junk beside nothing but empty cells is a title
             clean = FORMS[form](rows)

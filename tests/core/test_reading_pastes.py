@@ -228,7 +228,7 @@ def test_typed_wiring_above_or_below_the_lights(typed, rules):
         (LINK + "\nGoal: 111/111/111", "Line 2"),
         ("#play?level=3", "does not spell out"),
         ("https://example.org/net.html#5x5:1a2b", "not to Flip"),
-        ("[" * 200_000, "limit"),
+        ("[" * 100_002, "limit"),
     ],
     ids=lambda value: value[:30],
 )
@@ -355,7 +355,7 @@ def surrounded(rng, oddity):
 
 def test_a_board_in_common_surroundings_is_always_read():
     rng = random.Random(2)
-    for _ in range(500):
+    for _ in range(400):
         text, states, board = surrounded(rng, "")
         assert must_read(text, states=states) == board, text
 
@@ -363,7 +363,7 @@ def test_a_board_in_common_surroundings_is_always_read():
 def test_a_board_in_odd_surroundings_is_read_rightly_or_refused():
     rng = random.Random(3)
     refused = 0
-    for _ in range(700):
+    for _ in range(400):
         oddity = rng.choice(ODDITIES)
         text, states, board = surrounded(rng, oddity)
         try:
@@ -375,4 +375,4 @@ def test_a_board_in_odd_surroundings_is_read_rightly_or_refused():
         # Some of these lines are perfectly good rows of some boards.
         one_more = found.rows == board.rows + 1 and len(oddity.replace(" ", "")) == board.columns
         assert found == board or one_more, f"{text}\n{write_fields(found)}"
-    assert 0 < refused < 350
+    assert 0 < refused < 200

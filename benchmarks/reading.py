@@ -1,0 +1,75 @@
+"""That reading is linear: ten times the text, of every awkward kind, beside the text itself."""
+
+import tracemalloc
+from contextlib import suppress
+from time import process_time
+
+from benchmarks.figures import report
+from lightsout import Board, BoardError
+
+SMALL = 200_000
+
+
+def grid(cell, between, before="", after=""):
+    """About n characters, in rows of 1,000 cells."""
+    row = before + between.join([cell, "0"] * 500) + after + "\n"
+    return lambda n: "Level 3\n" + row * (n // len(row))
+
+
+def repeated(part, before="", after=""):
+    return lambda n: before + part * (n // len(part)) + after
+
+
+TEXTS = {
+    "packed rows": grid("1", ""),
+    "a table": grid("1", ","),
+    "nested lists": lambda n: "[" + grid("1.0", ", ", "[", "],")(n)[8:] + "]",
+    "words for cells": grid("true", " "),
+    "one flat list": repeated("1, 0, "),
+    "a JSON object": repeated("1, 0, ", '{"cells": [', "1]}"),
+    "one long number": repeated("2", "0.", "x 1"),
+    "one long word": repeated("ab"),
+    "one long link": repeated("01", "#solve?board="),
+    "a link in pieces": repeated("01" * 38 + "\n", "#solve?board="),
+    "question marks": repeated("?", "board="),
+    "one long Flip ID": repeated("ab", "5x5:"),
+    "comments never closed": repeated("/* " + "x" * 60),
+    "prose": repeated("The 3x3 was easy, but this one has me stuck and I am out of ideas.\n"),
+    "spaces": repeated(" ", "x", "y"),
+}
+
+
+def read(text):
+    with suppress(BoardError):
+        Board.parse(text)
+
+
+def seconds(text, repeats):
+    start = process_time()
+    for _ in range(repeats):
+        read(text)
+    return (process_time() - start) / repeats
+
+
+def peak(text):
+    tracemalloc.start()
+    read(text)
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return most
+
+
+def main():
+    for name, make in TEXTS.items():
+        small, large = make(SMALL), make(10 * SMALL)
+        quick = min(seconds(small, 5) for _ in range(2))
+        slow = min(seconds(large, 1) for _ in range(2))
+        detail = f"{slow * 1000:.0f} ms for {len(large):,} characters"
+        report(f"ten times {name}: time", slow / quick, "×", at_most=12, detail=detail)
+        report("  memory", peak(large) / peak(small), "×", at_most=12)
+    clean = seconds("01101\n10010\n00111\n11100\n01001\n", 5000)
+    report("a clean 5×5", clean * 1e6, "µs", at_most=100)
+
+
+if __name__ == "__main__":
+    main()
