@@ -52,20 +52,17 @@ def without_margins(
     # Without the empty rows or columns it would be square, as most boards are.
     square = tall <= width < height or right - left <= height < width
     square = square and min(height, width) > 1
-    if (tall, right - left) != (height, width):
-        if titled or block or square:
-            side = min(height, width)
-            other = (
-                (side, side) if square and not block else (tall, right - left if block else width)
-            )
-            raise model.error(
-                N_(
-                    "Line {line}: the empty cells could be dark lights or a margin. "
-                    "Put the board's size above it, such as {one} or {other}."
-                ),
-                one=f"{height}x{width}",
-                other="{}x{}".format(*other),
-            )
+    if (tall, right - left) != (height, width) and (titled or block or square):
+        side = min(height, width)
+        other = (side, side) if square and not block else (tall, right - left if block else width)
+        raise model.error(
+            N_(
+                "Line {line}: the empty cells could be dark lights or a margin. "
+                "Put the board's size above it, such as {one} or {other}."
+            ),
+            one=f"{height}x{width}",
+            other="{}x{}".format(*other),
+        )
     return table
 
 
@@ -82,14 +79,14 @@ def check_spaces(rows: list[Line], text: str, fields: dict[str, object]) -> None
                 N_("Line {line}: spaces seem to stand for dark lights. Write . for each instead.")
             )
     gaps, *others = {tuple(map(len, re.findall(" +", line.text.strip()))) for line in rows}
-    if len(rows) > 1 and not others and len(gaps) == first.width - 1 > 1:
-        if max(gaps) >= min(gaps) + 2:
-            raise first.error(
-                N_(
-                    "Line {line}: the wide gap could part two boards, or stand for dark lights. "
-                    "Space the cells evenly."
-                )
+    alike = len(rows) > 1 and not others and len(gaps) == first.width - 1 > 1
+    if alike and max(gaps) >= min(gaps) + 2:
+        raise first.error(
+            N_(
+                "Line {line}: the wide gap could part two boards, or stand for dark lights. "
+                "Space the cells evenly."
             )
+        )
 
 
 def _only_symbol(lines: list[Line]) -> str | None:

@@ -142,6 +142,8 @@ def _heard(line: Line, known: Set[str], account: Account) -> Iterator[Line]:
     )
     parted = cells.strip() and not (label or line.remark or is_prose(cells, known))
     words = rest if not parted else "" if sized else rest[: len(rest) + len(tail) - len(cells)]
+    if tail and not parted:
+        raise line.error(N_("Line {line} is too long to be read as words."))
     heading = _HEADING.search(words[-200:]) if rest == head or re.search("[:=]", words) else None
     if not heading and (
         parted or line.prose or line.remark or rest != head or is_prose(rest, known)

@@ -15,7 +15,10 @@ EMPTY = " "  # an empty cell of a table
 MOST_LINES = 10 * LONGEST_SIDE
 
 _QUOTING = re.compile(r"^\s*+(?:#>|>>>|>(?= ))(?: >(?= ))*+")
-_LEGEND = r"(?:(?:is|are|means?|marks?|represents|denotes|for)\b.{0,30}\b(?:on|off|lit|dark)\b|(?:off|lit|dark),)"
+_LEGEND = (
+    r"(?:(?:is|are|means?|marks?|represents|denotes|for)\b.{0,30}\b(?:on|off|lit|dark)\b"
+    r"|(?:off|lit|dark),)"
+)
 _REMARK = re.compile(
     rf"(?<![^\s,\]);])(?://(?!/)|(?:#++|%) ?(?!{_LEGEND})(?=(?:\w{{1,2}} )?[^\W\d_]{{3}}))(.*)"
 )

@@ -71,9 +71,7 @@ def read_object(fields: dict[str, Any], hints: Hints, account: Account) -> Board
         rules["goal"] = named.pop("goal", None)
     grids = [key for key, value in named.items() if key != "goal" and _could_be_grid(key, value)]
     if len(grids) > 1:
-        message = N_(
-            "This JSON holds both {one} and {other}, so the puzzle is unclear. Leave one out."
-        )
+        message = N_("This JSON holds both {one} and {other}. Leave one of them out.")
         raise BoardError(_(message, one=quoted(grids[0]), other=quoted(grids[1])))
     lines = [
         f"{'board' if key in grids else ' '.join(key.split())}: {json.dumps(value, ensure_ascii=False)}"

@@ -73,7 +73,8 @@ def _beside(board: Board, rest: str) -> list[str]:
     if len(rows) > 1 or any(re.search("[01].?.?[01].?.?[01]", line.text) for line in rows):
         raise rows[0].error(
             N_(
-                "Line {line}: these rows stand beside a link or Flip game. Give one board at a time."
+                "Line {line}: these rows stand beside a link or Flip game. "
+                "Give one board at a time."
             )
         )
     for line in (line for line in lines if line.heading not in ("", "board", "pattern")):
@@ -89,4 +90,4 @@ def _beside(board: Board, rest: str) -> list[str]:
 
 def _differs(fields: dict[str, object], board: Board) -> bool:
     actual = _CLASSIC | write_fields(board)
-    return any(actual[key] != value for key, value in fields.items())
+    return any(str(actual[key]) != str(value) for key, value in fields.items())

@@ -109,7 +109,9 @@ def _could_be_row(line: Line, alphabet: Set[str], width: int) -> bool:
         return True
     if not line.prose:
         digits = all(map(str.isdigit, cells)) and "0" in alphabet
-        spoiled = 2 * known == len(cells) and not any(map(str.isalpha, cells))
+        spoiled = 2 * known == len(cells) and (
+            EMPTY in line.rows[0] or not any(map(str.isalpha, cells))
+        )
         return digits or spoiled or (len(cells) > 1 and set(cells) <= FAMILIAR | alphabet)
     lettered = any(len(s) == 1 and s.isalpha() and s not in "xo" for s in alphabet)
     packed = isinstance(line.rows[0], str) and (line.text.isupper() or line.text.islower())

@@ -23,7 +23,7 @@ def without_bare_size(
 ) -> list[Line]:
     """Takes off numbers that lead the rows and give their size: `3 4`, `5`, or `3` and `4`."""
     cells = [
-        x for x in lines if x.symbols and not (x.prose or x.remark or x.named and not x.listed)
+        x for x in lines if x.symbols and not (x.prose or x.remark or (x.named and not x.listed))
     ]
     cells = [line for line in cells if not line.is_rule or line.width == cells[-1].width]
     if shape and len(cells) == shape[0] > 1:
@@ -124,7 +124,8 @@ def check_sizes(rows: int, columns: int, account: Account) -> None:
         elif not elsewhere:
             raise size.line.error(
                 N_(
-                    "Line {line}: this gives the size as {size}, but the rows make {rows}×{columns}."
+                    "Line {line}: this gives the size as {size}, "
+                    "but the rows make {rows}×{columns}."
                 ),
                 size="×".join(map(str, size.numbers)),
                 rows=str(rows),
@@ -146,7 +147,7 @@ def _was_wrapped(grid: Grid, sizes: list[Size]) -> bool:
     first, (*full, last) = grid[0][0], [len(row) for _line, row in grid]
     if first.listed <= 0 or first.nested or any(len(line.rows) > 1 for line, _row in grid):
         return False
-    if not re.search("[, ]", first.text) or '"' in first.text[:1] and first.text.count('"') == 2:
+    if not re.search("[, ]", first.text) or ('"' in first.text[:1] and first.text.count('"') == 2):
         return False
     total, sides = sum(full) + last, [number for size in sizes for number in size.numbers]
     if sides and total == sides[0] * sides[-1]:

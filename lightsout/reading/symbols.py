@@ -22,11 +22,11 @@ NAMES |= {"zeroe": "0", "ones": "1", "blank": EMPTY, "empty": EMPTY}
 MEANINGS = {
     word: digit
     for digit, words in {
-        "0": "off,unlit,not lit,dark,out,inactive,false,aus,éteinte?,apagado,apagada,spento",
+        "0": "off,unlit,not lit,dark,out,inactive,false,aus,éteint,apagado,apagada,spento",
         "1": "on,lit,light,bright,active,true,an,ein,allumé,encendido,encendida,aceso,acceso",
         "_": "hole,gap,wall,missing,no light,no cell",
     }.items()
-    for word in words.replace("e?", "").split(",")
+    for word in words.split(",")
 }
 
 
@@ -45,7 +45,7 @@ def in_digits(
         if len(seen) > 40:
             break
     # x and X are one symbol, unless they are the only two.
-    fold = len(seen.keys() - {"_"}) > 2 or (lit or "") not in seen and len(seen) > 2
+    fold = len(seen.keys() - {"_"}) > 2
     first: dict[str, str] = {}
     same = {s: first.setdefault(s.lower(), s) if fold or EMPTY in seen else s for s in seen}
     holes = {s for s in seen if legend.get(s, "?")[0] == "_"}
@@ -148,16 +148,11 @@ def _lit_symbol(
 
 def _meant(name: str, symbols: list[str]) -> str | None:
     """The symbol of the board that someone calls by this name."""
-    for alike in (
-        lambda s: s == name,
-        lambda s: s.lower() == name.lower(),
-        lambda s: (
-            name.lower() in COLOURS and (name.lower() in _names(s) or s.lower() == name[0].lower())
-        ),
-    ):
-        if found := [symbol for symbol in symbols if alike(symbol)]:
-            return found[0]
-    return None
+    name, exact = name.lower(), [name] if name in symbols else []
+    found = exact or [symbol for symbol in symbols if symbol.lower() == name]
+    if name in COLOURS:
+        found += [s for s in symbols if name in _names(s) or s.lower() == name[0]]
+    return found[0] if found else None
 
 
 def _evident(symbols: list[str]) -> str | None:

@@ -1,4 +1,4 @@
-"""Wiring as people type it: `Button 1: 1, 2, 4`, `A -> ABC`, `(0,1) (0,1,2)`, pairs of neighbours."""
+"""Wiring as people type it: `Button 1: 1, 2, 4`, `A -> ABC`, `(0,1) (0,1,2)`, or neighbours."""
 
 import re
 from dataclasses import replace
@@ -14,9 +14,12 @@ _MOST_SHOWN = 30
 _THING = r"(?:light|lamp|cell|tile|cube|stone|clock|ring|node|bulb)"
 _HEAD = re.compile(
     r"(?:^[\s*•-]*+|(?<=[,;.])\s*+|(?<=\s)(?=\w{1,3} ?(?:->|→)))"
-    r"(?P<word>(?:(?:press|hit|click|push)(?:t?ing)? )?(?:(?P<button>button|switch|lever|btn|move|[bs](?=\d))"
+    r"(?P<word>(?:(?:press|hit|click|push)(?:t?ing)? )?"
+    r"(?:(?P<button>button|switch|lever|btn|move|[bs](?=\d))"
     rf"|{_THING})? ?#?)(?P<key>[0-9]{{1,4}}|(?<![a-z])[a-z])\b\s*+"
-    r"(?:(?P<verb>(?:[-=]{1,2}>|[→⇒]|:? ?(?:toggle|flip|turn|affect|change|move|rotate|advance|switche|control)s)\s*+:?)|[:=]|- |(?(button)(?=[\d(\[])|(?!)))",
+    r"(?:(?P<verb>(?:[-=]{1,2}>|[→⇒]|:? ?"
+    r"(?:toggle|flip|turn|affect|change|move|rotate|advance|switche|control)s)\s*+:?)"
+    r"|[:=]|- |(?(button)(?=[\d(\[])|(?!)))",
     re.IGNORECASE,
 )
 _FILLER = re.compile(rf"\b(?:{_THING}s?|and|only|none|nothing)\b|[][(){{}},;&+.\"']", re.IGNORECASE)
