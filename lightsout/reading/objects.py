@@ -61,7 +61,7 @@ def read_object(fields: dict[str, Any], hints: Hints, account: Account) -> Board
             raise MoreStates(_("This puzzle file needs to say how many states there are.")).among(
                 [*written]
             )
-        if states or (written and written <= {"0", "1"}):
+        if states or (written <= {"0", "1"} and all(isinstance(row, str) for row in rows or ())):
             return read_fields(named | {"states": states})
     for key in named.keys() - KEYS:
         if get_close_matches(key[:40], ("goal", "pattern", "wrap", "lit_only"), cutoff=0.75):
@@ -74,7 +74,9 @@ def read_object(fields: dict[str, Any], hints: Hints, account: Account) -> Board
         message = N_("This JSON holds both {one} and {other}. Leave one of them out.")
         raise BoardError(_(message, one=quoted(grids[0]), other=quoted(grids[1])))
     lines = [
-        f"{'board' if key in grids else ' '.join(key.split())}: {json.dumps(value, ensure_ascii=False)}"
+        ("board" if key in grids else " ".join(key.split()))
+        + ": "
+        + json.dumps(value, ensure_ascii=False)
         for key, value in named.items()
     ]
     wired = bool(rules.keys() & {"wiring", "buttons", "edges"})

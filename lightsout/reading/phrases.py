@@ -33,7 +33,7 @@ TITLES = _any(
 SIZES = {
     "": _any(
         rf"(?<![\w.]){_N} ?(?:[x×]|by) ?{_N}(?![x×])",  # 3x4
-        rf"(?:shape|dims?|size|dimensions)\W{{1,5}}{_N}(?:[, ]{{1,2}}{_N})?[)\]]?{_LAST}",
+        rf"(?:shape|dims?|size|dimensions)\W{{1,5}}{_N}(?:[, ]{{1,2}}{_N})?(?! ?[x×])[)\]]?{_LAST}",
         rf"(?<=\w)\[{_N}\]\[{_N}\](?= ?= ?\{{)",  # int board[3][4] = {
         rf"(?<![^\s,;(])[nm] ?= ?{_N}{_LAST}",  # n = 5
     ),

@@ -51,7 +51,9 @@ def hear(line: Line, account: Account) -> str:
         account.settle(line, key, value)
     if stated:
         account.use(line, N_("Line {line} was read as a rule: {text}."))
-    passing = sentence and not re.search(r"=|\w\(|^\W*+\.", line.text)  # code means what it says
+    passing = sentence and not re.search(
+        r"=|\w\(|^[\s)\]]*+\.", line.text
+    )  # code means what it says
     account.sizes += [size._replace(passing=passing) for size in sizes]
     return rest.text
 

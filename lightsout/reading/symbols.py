@@ -134,14 +134,14 @@ def _lit_symbol(
     if not settled and told and not set(symbols) <= {"0", "1"}:
         raise UnclearSymbols.between(symbols)  # the legend's words are not known
     chosen = next(iter(by_legend), None) if settled else _evident(symbols)
-    if chosen is None and set(symbols) - {"0"}:
+    if chosen is None and set(symbols) - {"0", "."}:
         notes.append(_("{symbol} was taken as dark.", symbol=_shown(symbols[0])))
     elif chosen and chosen in "23456789" and ask_states and not settled:
         message = N_(
             "{symbol} was taken as lit. If lights have more than two states, say how many."
         )
         notes.append(_(message, symbol=quoted(chosen)))
-    elif chosen and (chosen != "1" or not set(symbols) <= {"0", "1"}):
+    elif chosen and not (chosen in _LIT and (chosen == "1" or DARK.intersection(symbols))):
         notes.append(_("{symbol} was taken as lit.", symbol=_shown(chosen)))
     return chosen
 

@@ -140,5 +140,5 @@ def _single_cell(word: str, known: Set[str]) -> str | None:
         return word if len(word) == 1 else None
     if word.lower() in known or word.lower() in WORDS or _ODD_CELL.fullmatch(word):
         return word.lower()
-    number = _NUMBER.fullmatch(word)
+    number = None if "e" in known else _NUMBER.fullmatch(word)  # with 15 states 3e0 is a row
     return number and (number[1] or number[2])

@@ -70,6 +70,7 @@ def notes(text, **answers):
         ("3 3 0 1 1 1 0 0 1 1 0", "011 100 110"),
         ("Level 3,,\n2x3,,\n,,\nx,,x\n,x,", "101 010"),
         ("#.#\n._.", "101 0_0"),
+        ('{"board": ["__"]}', "__"),
         ("2:edb7,8", "10 00"),
         ("2x2:ed\nb7,8", "10 00"),
     ],
@@ -145,6 +146,7 @@ def test_a_rule_is_used_and_counts_as_spelled_out(line, rules):
         ("0 1 2\n1 0 0\n2 1 1", 3, "012 100 211"),
         ("  1 2 3\n1 0 1 2\n2 2 0 0\n3 1 1 1", 3, "012 200 111"),
         ("2 3\n012\n1_0", 3, "012 1_0"),
+        ("Hi\n3e0\n19e", 16, "3e0 19e"),
         ("1 2\n2 1", 3, "12 21"),
         ("10 11 12\n0 1 f", 16, "abc 01f"),
         ("States: N, E, S, W\nN E\nW N", None, "01 30"),
@@ -259,7 +261,7 @@ def test_a_question_offers_answers_that_settle_it(text, kind, board):
 
 
 def test_what_was_ignored_or_assumed_is_said():
-    assert notes(DIGITS) == notes("3x4\n" + DIGITS) == ""
+    assert notes(DIGITS) == notes("3x4\n" + DIGITS) == notes(".#\n##") == ""
     assert notes(f"Hello\n{DIGITS}\n# 1111\nSam") == (
         "Line 1 was ignored: 'Hello'. Line 5 was ignored: '# 1111'. Line 6 was ignored: 'Sam'."
     )
