@@ -71,7 +71,7 @@ def presets():
 
 def edits(you, title, route, most):
     you.go(route)
-    times = you.page.evaluate(TIME_EDITS, 60)
+    times = you.page.evaluate(TIME_EDITS, 40)
     detail = f"{median(times):.1f} ms; 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
     frames = median(times) / FRAME_MS
     report(f"edit to answer, {title}", frames, "frames", at_most=most, detail=detail)

@@ -15,6 +15,7 @@ def draw(sheet: Sheet, guide: str | None) -> None:
         dom.show(f"guide-{name}", name == guide)
     for id, shown in (
         ("tool-guide", guide in guidance.TOOL_GUIDES),
+        ("goal-key", sheet.board.goal_name == "drawn" and sheet.mode in ("lights", "follow")),
         ("rechoose", sheet.chosen),
         ("lesson", guide in guidance.LESSON_GUIDES),
         ("teach", not sheet.lesson),

@@ -135,7 +135,7 @@ class SolveScreen:
     def _show_turn(self, sheet: Sheet, lesson: Lesson) -> None:
         # The states and buttons are set while the board is copied.
         dom.element("more-rules").open = not lesson.turn
-        for part in ("lesson", "solve-drawing" if lesson.turn else "sides"):
+        for part in ("lesson", "solve-drawing"):
             dom.bring_into_view(part)
         if lesson.turn and not sheet.board.rules.separate_buttons:
             self._view.bring_into_view(lesson.place(sheet.board))
