@@ -186,9 +186,10 @@ def test_a_puzzle_is_tapped_in_followed_to_its_goal_and_reopened(regular, title)
     if title == "Turning cubes":
         assert finger.taps <= 25
     assert you.overflow()[0] == 0
-    query, entered = you.entry.element.get_attribute("data-board"), finger.board()
+    query = you.entry.element.get_attribute("data-board")
     expect(you.page).to_have_url(re.compile(re.escape(query) + "(&look=[a-z]+)?$"))
-    link = you.page.evaluate("location.hash")
+    you.sees("proven fewest")
+    link, entered = you.page.evaluate("location.hash"), finger.board()
     count = int(you.page.get_by_test_id("answer-count").inner_text())
     assert count > 0
     assert game.lit_only or sum(finger.answer().values()) == count

@@ -184,11 +184,11 @@ class Worker:
 @contextmanager
 def nothing_at_once():
     """So that a small board goes the way of a large one."""
-    at_once, answering.at_once = answering.at_once, lambda board: None
+    real, answering.within_a_frame = answering.within_a_frame, lambda board: None
     try:
         yield
     finally:
-        answering.at_once = at_once
+        answering.within_a_frame = real
 
 
 def played(solution):
@@ -220,8 +220,17 @@ def test_an_answer_comes_back_whole_from_the_worker(query):
     "query", [ALL_ON, "board=v2.0110-1221-0110&states=3", "board=v2.101-010-111&lit_only=1"]
 )
 def test_the_answer_stays_right_through_presses_mistakes_and_undos(query):
-    random, draft, answer = Random(1), opened(query), Answer(Worker(), lambda: None)
-    answer.work_on(draft.board)
+    random, draft, worker = Random(1), opened(query), Worker()
+    answer = Answer(worker, lambda: None)
+
+    def settle():
+        answer.work_on(draft.board, draft.move)
+        if answer.stopped:
+            answer.search()
+        if answer.searched is not None:
+            worker.report(-1, done=True)
+
+    settle()
     for _ in range(40):
         draft.use("follow")
         before = answer.solution
@@ -230,7 +239,7 @@ def test_the_answer_stays_right_through_presses_mistakes_and_undos(query):
             draft.undo()
         else:
             draft.tap(before.steps[0] if roll < 0.7 else random.choice(places))
-        answer.work_on(draft.board, draft.move)
+        settle()
         assert answer.solution.count == solve(draft.board).count
         assert not answer.solution.solvable or played(answer.solution).solved
         if before.steps and draft.move == (before.steps[0], False):

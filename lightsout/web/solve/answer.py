@@ -6,6 +6,7 @@ The best answer to each recent board is kept, so nothing that was found is found
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from time import monotonic
 from typing import Protocol
 
 from lightsout.puzzle.board import Board
@@ -13,11 +14,12 @@ from lightsout.puzzle.cells import Cells
 from lightsout.puzzle.errors import BoardError
 from lightsout.puzzle.links import write_query
 from lightsout.solver.proofs import slips
-from lightsout.solver.solution import Solution, any_solution, at_once
+from lightsout.solver.solution import Solution, any_solution, at_once, is_instant, search
 from lightsout.web.solve.draft import Move
 from lightsout.web.solve.jobs import Message, received
 
 _MOST_KEPT = 512
+_HALF_A_FRAME = 0.008
 
 
 class Worker(Protocol):
@@ -56,7 +58,7 @@ class Answer:
         self._offer(carried)
         try:
             if not self._settled:
-                self._offer(at_once(board))
+                self._offer(within_a_frame(board))
         except BoardError as error:
             self.refusal = str(error)
             return
@@ -111,6 +113,17 @@ class Answer:
             with suppress(BoardError):
                 self._offer(any_solution(self.board))
         self._on_change()
+
+
+def within_a_frame(board: Board) -> Solution | None:
+    if not (board.rules.lit_only and is_instant(board)):
+        return at_once(board)
+    # Finding an order is slowest with few lights lit, as there are while a board is tapped in.
+    due, best = monotonic() + _HALF_A_FRAME, None
+    for best, _searched in search(board):  # noqa: B007
+        if monotonic() > due:
+            break
+    return best
 
 
 def _carried(last: Solution, board: Board, move: Move) -> Solution | None:
