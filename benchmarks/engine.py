@@ -17,6 +17,7 @@ from lightsout.algebra.coset import Coset
 from lightsout.algebra.transform import transform_search
 from lightsout.puzzle.cells import Cells
 from lightsout.report.answers import answer_lines
+from lightsout.solver.solution import search
 from lightsout.solver.system import _shelf, rectangle
 from lightsout.theory import sizes
 
@@ -73,6 +74,12 @@ def beside_the_peers():
     return peers["galois"]
 
 
+def improve_once(board):
+    counts = (solution.count for solution, _ in search(board) if solution)
+    first = next(counts)
+    return next((count for count in counts if count < first), first)
+
+
 def three_states():
     def made(size, states):
         values = Cells.from_rows(bytes(rng.choices(range(states), k=size)) for _ in range(size))
@@ -96,7 +103,7 @@ def three_states():
         board = made(size, states)
         first = seconds(partial(solve, board, shortest=False), 1)
         _shelf.cache_clear()
-        peak = megabytes(partial(solve, board, time_limit=5))
+        peak = megabytes(partial(improve_once, board))
         what, detail = f"memory to solve {size}×{size}", f"a first answer in {first:.2f} s"
         report(f"{what} with {states} states", peak, "MB", at_most=500, detail=detail)
 

@@ -26,3 +26,26 @@ def words(vectors: list[int], length: int) -> Array:
 def noise(random: Random, count: int) -> Array:
     """Uniform between 0 and 1. Importing numpy.random would cost more than most searches."""
     return np.frombuffer(random.randbytes(2 * count), np.uint16) / np.float32(1 << 16)
+
+
+class Linear:
+    """A linear map from indices to integers, or to rows of them, applied by a few look-ups."""
+
+    def __init__(self, images: Array, bits: int) -> None:
+        self._bits, self._tables = bits, []
+        for start in range(0, max(1, len(images)), bits):
+            table = np.zeros((1, *images.shape[1:]), images.dtype)
+            for image in images[start : start + bits]:
+                table = np.concatenate([table, table ^ image])
+            self._tables.append(table)
+
+    @classmethod
+    def of(cls, images: list[int], dtype: type) -> "Linear":
+        return cls(np.array(images, dtype), len(images) // 2 + 1)
+
+    def __call__(self, indices: Array) -> Array:
+        image: Array = 0  # type: ignore[assignment]
+        for table in self._tables:
+            image ^= table.take((indices & len(table) - 1).astype(np.intp, copy=False), axis=0)
+            indices = indices >> self._bits
+        return image

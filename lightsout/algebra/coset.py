@@ -65,7 +65,12 @@ class Coset(NamedTuple):
     def parts(self) -> Steps[list[tuple[int, "Coset"]]]:
         """Cosets on disjoint masks, which can be searched one at a time. Smallest first."""
         groups: list[tuple[int, list[int]]] = []
+        covered = 0
         for vector in self.basis:
+            alone, covered = not vector & covered, covered | vector
+            if alone:
+                groups.append((vector, [vector]))
+                continue
             mask, members, apart = vector, [vector], []
             for group in groups:
                 if group[0] & vector:

@@ -107,18 +107,3 @@ def clear_pivots(vector: int, rows: dict[int, int]) -> int:
         if vector >> pivot & 1:
             vector ^= row
     return vector
-
-
-def pivot_steps(equations: Sequence[int]) -> Iterator[tuple[int, list[int], list[int]]]:
-    """Textbook elimination of a regular square system, one unknown at a time.
-
-    Yields the row that was swapped up, the rows it was then added to, and the new equations.
-    """
-    rows = list(equations)
-    for column in range(len(rows)):
-        source = next(i for i in range(column, len(rows)) if rows[i] >> column & 1)
-        rows[column], rows[source] = rows[source], rows[column]
-        added = [i for i, row in enumerate(rows) if i != column and row >> column & 1]
-        for i in added:
-            rows[i] ^= rows[column]
-        yield source, added, rows.copy()

@@ -111,7 +111,11 @@ class _Part:
     def quick(self) -> Iterator[Found]:
         """A search that proves within about a second, or nothing."""
         coset, (origin, basis) = self._coset, self._coset
-        if self._dimension <= _ALWAYS_TRIED or not origin or is_quick(self._dimension, coset.length):
+        if (
+            self._dimension <= _ALWAYS_TRIED
+            or not origin
+            or is_quick(self._dimension, coset.length)
+        ):
             yield from try_all(coset if origin else Coset(0, []))
             return
         # In reduced form, a vector with a single one is at most one step from the origin.

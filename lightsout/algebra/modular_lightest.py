@@ -37,7 +37,9 @@ def lightest(
 
         checks = yield from meanwhile(Found(origin, 0), clues.checks())
         restarts = Restarts(origin, generators, length, modulus)
-        for found in restarts.improve(checks, clues.sums, clues.any_level, size / MOST_WEIGHED):
+        # Where the transform will finish in seconds, guessing should not take as long again.
+        effort = min(16 * size, MOST_WEIGHED) / MOST_WEIGHED
+        for found in restarts.improve(checks, clues.sums, clues.any_level, effort):
             origin = found.vector
             yield found if found.proven or size > MOST_WEIGHED else Found(origin, 0)
             if found.proven:

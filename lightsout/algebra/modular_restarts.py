@@ -34,9 +34,9 @@ class Restarts:
         return np.frombuffer(unpack(vector, self._length), np.uint8)
 
     def improve(
-        self, checks: Checks, sums: bytes, any_level: bool, share: float
+        self, checks: Checks, sums: bytes, any_level: bool, effort: float
     ) -> Iterator[Found]:
-        """Until attempts have stopped gaining. A `share` below 1 cuts the patience for that."""
+        """Until attempts have stopped gaining. An `effort` below 1 cuts the patience for that."""
         found = Found(pack(self._best.tobytes()), 0)
         for row, generator in zip(self._generators, self._listed, strict=True):
             row[:] = self._entries(generator)
@@ -45,7 +45,7 @@ class Restarts:
         level = np.bincount(owed).argmax() if any_level else 0
         # A position whose sets all owe nothing is very likely zero.
         calm = checks.share(owed == level, self._length)
-        patience, stale, returns = 4 + int(self._patience() * min(1, 16 * share)), 0, 0
+        patience, stale, returns = 4 + int(self._patience() * effort), 0, 0
         for attempt in count():
             least, kind = int(self._best.sum()), attempt % 3
             sureness = noise(self._random, self._length)
@@ -95,7 +95,8 @@ class Restarts:
 
     def _sums(self, combinations: Sequence[int]) -> Steps[Array]:
         rank = len(self._generators)
-        times = np.array([list(unpack(one, rank)) for one in combinations], np.float32)
+        counts = np.frombuffer(b"".join(unpack(one, rank) for one in combinations), np.uint8)
+        times = counts.reshape(-1, rank).astype(np.float32)
         sums = np.empty((len(times), self._length), np.uint8)
         width = 1 + _ENTRIES_AT_ONCE // (rank * (1 + len(times) // 32))
         for at in range(0, self._length, width):

@@ -9,16 +9,16 @@ total seen, nothing unseen can match that total.
 from collections.abc import Iterator
 from itertools import accumulate, chain, product
 from math import inf
-from random import Random
 
 import numpy as np
 
-from lightsout.algebra.arrays import Array, pack, unpack, words
+from lightsout.algebra.arrays import Array, Linear, pack, unpack, words
 from lightsout.algebra.bits import combine, span
 from lightsout.algebra.coset import Coset, Found, Quarters
 from lightsout.algebra.elimination import Elimination
 from lightsout.algebra.steps import Steps, together
 from lightsout.algebra.tables import StreamedTable, Table
+from lightsout.algebra.transform import mixed
 
 _HELD_BITS = 23
 _STREAMED_BITS = 32
@@ -30,37 +30,6 @@ _WEIGHING_COST = 64  # in pairs
 
 # A weight, and a combination of the coset's basis.
 _Best = tuple[int, int]
-
-
-class _Linear:
-    """A linear map from indices to integers, or to rows of them, applied by a few look-ups."""
-
-    def __init__(self, images: Array, bits: int) -> None:
-        self._bits, self._tables = bits, []
-        for start in range(0, max(1, len(images)), bits):
-            table = np.zeros((1, *images.shape[1:]), images.dtype)
-            for image in images[start : start + bits]:
-                table = np.concatenate([table, table ^ image])
-            self._tables.append(table)
-
-    @classmethod
-    def of(cls, images: list[int], dtype: type) -> "_Linear":
-        return cls(np.array(images, dtype), len(images) // 2 + 1)
-
-    def __call__(self, indices: Array) -> Array:
-        image: Array = 0  # type: ignore[assignment]
-        for table in self._tables:
-            image ^= table.take((indices & len(table) - 1).astype(np.intp, copy=False), axis=0)
-            indices = indices >> self._bits
-        return image
-
-
-def _mixed(basis: list[int]) -> list[int]:
-    """Another basis of the same space, whose tables have blocks that are fair samples of them."""
-    random, mixed = Random(0), basis.copy()
-    for _ in range(2):
-        mixed = [v ^ combine(mixed, random.getrandbits(i)) for i, v in enumerate(mixed)][::-1]
-    return mixed
 
 
 class _Colour:
@@ -78,7 +47,7 @@ class _Colour:
         offered = first + second + [1 << bit for bit in range(len(coset.basis))]
         kept = Elimination(offered).independent
         second = [offered[i] for i in kept if len(first) <= i < len(first) + len(second)]
-        first, second = self.sides = _mixed(first), _mixed(second)
+        first, second = self.sides = mixed(first), mixed(second)
         self.shared = [offered[i] for i in kept[len(first) + len(second) :]]
         self._coordinates = Elimination(first + second + self.shared)
         self.bits = [len(side) + len(self.shared) for side in self.sides]
@@ -108,7 +77,7 @@ class _Scales:
         under = np.flatnonzero(unpack(mask, length))
         seen = [pack(unpack(vector, length)[under]) for vector in (coset.origin, *coset.basis)]
         rows = words(seen, len(under))
-        self._origin, self._build = rows[0], _Linear(rows[1:], 8)
+        self._origin, self._build = rows[0], Linear(rows[1:], 8)
         self.at_once = 1 + (1 << 15) // rows.shape[1]
 
     def __call__(self, vectors: Array) -> Array:
@@ -121,9 +90,9 @@ class _Listing:
 
     def __init__(self, colour: _Colour, other: _Colour, streamed: bool) -> None:
         self._colour, self._other = colour, other
-        self._vectors = [_Linear.of(side, np.uint64) for side in colour.sides]
+        self._vectors = [Linear.of(side, np.uint64) for side in colour.sides]
         self._places = [
-            [_Linear.of([other.place(v, quarter) for v in side], np.intp) for quarter in (0, 1)]
+            [Linear.of([other.place(v, quarter) for v in side], np.intp) for quarter in (0, 1)]
             for side in colour.sides
         ]
         self._scales = _Scales(colour.coset, sum(other.masks)) if streamed else None
@@ -243,7 +212,9 @@ class Split:
         (origin, basis), (black, white), streamed = self._coset, self._colours, bool(most_kept)
         run = together if streamed else chain.from_iterable
         for colour in self._colours:
+            yield Found(vector, 0)
             colour.set_out(most_kept)
+        yield Found(vector, 0)
         tables = black.tables + white.tables
         for _ in run([table.fill() for table in tables]):
             yield Found(vector, sum(table.done for table in tables) / 8)

@@ -33,8 +33,9 @@ class Table:
     def counts(self, row: int) -> Array:
         """How many of the row's vectors have each weight."""
         # In pieces, since NumPy first widens all that it counts.
-        pieces = self.floors.reshape(-1, 1 << self._side)[row].reshape(-1, 1 << min(16, self._side))
         size = self._mask.bit_count() + 1
+        width = 1 << min(self._side, max(16, size.bit_length() + 4))
+        pieces = self.floors.reshape(-1, 1 << self._side)[row].reshape(-1, width)
         counts: Array = np.sum([np.bincount(piece, minlength=size) for piece in pieces], axis=0)
         return counts
 

@@ -6,17 +6,18 @@ and -1 where it is 1: entry i of the transform is then zeros minus ones in vecto
 
 from collections.abc import Iterator
 from functools import cache, reduce
+from random import Random
 
 import numpy as np
 
-from lightsout.algebra.arrays import Array, unpack
+from lightsout.algebra.arrays import Array, Linear, unpack
 from lightsout.algebra.bits import combine, span
 from lightsout.algebra.coset import Coset, Found, lighter
 from lightsout.algebra.steps import THREADS, Steps, together
 
 _BLOCK_BITS = 20
 _LANE_BITS = 9
-_WORTH_THREADS = 26
+_LONG = 24  # the dimension from which mixing and threads pay
 
 
 def _signs(bits: Array, dtype: type) -> Array:
@@ -52,6 +53,17 @@ def _rounds(slots: Array) -> list[Array]:
     repeat = np.arange(len(slots)) - np.searchsorted(slots[order], slots[order])
     by_repeat = order[np.argsort(repeat, kind="stable")]
     return np.split(by_repeat, np.cumsum(np.bincount(repeat))[:-1])
+
+
+def mixed(basis: list[int]) -> list[int]:
+    """Another basis of the same space, whose labels are spread evenly.
+
+    That makes blocks quicker to fill, and each a fair sample of the whole.
+    """
+    random = Random(0)
+    for _ in range(2):
+        basis = [v ^ combine(basis, random.getrandbits(i)) for i, v in enumerate(basis)][::-1]
+    return basis
 
 
 def balances(coset: Coset, mask: int) -> Iterator[Array]:
@@ -109,16 +121,25 @@ def weights(coset: Coset, mask: int) -> Steps[Array]:
 
 def transform_search(coset: Coset) -> Iterator[Found]:
     """Weigh every vector. A long search is shared among threads by its highest basis vectors."""
-    dimension, everywhere = len(coset.basis), (1 << coset.length) - 1
-    low = dimension - (THREADS.bit_length() - 1 if dimension >= _WORTH_THREADS else 0)
-    corners = span(coset.basis[low:])
+    dimension, length = len(coset.basis), coset.length
+    long = dimension >= _LONG
+    units = [1 << bit for bit in range(dimension)]
+    choices = mixed(units) if long else units
+    basis, unmixed = (
+        [combine(coset.basis, v) for v in choices],
+        Linear(np.array(choices, np.int64), 8),
+    )
+    low = dimension - (THREADS.bit_length() - 1 if long else 0)
+    corners = span(basis[low:])
     bests, seen = [coset.origin] * len(corners), [0] * len(corners)
 
     def weigh(share: int) -> Iterator[None]:
-        origin = coset.origin ^ corners[share]
-        for block in balances(Coset(origin, coset.basis[:low]), everywhere):
-            lightest = origin ^ combine(coset.basis, seen[share] + int(block.argmax()))
-            bests[share] = lighter(bests[share], lightest)
+        part = Coset(coset.origin ^ corners[share], basis[:low])
+        for block in balances(part, (1 << length) - 1):
+            if (most := int(block.max())) >= length - 2 * bests[share].bit_count():
+                ties = np.flatnonzero(block == most).astype(np.int64) + (share << low) + seen[share]
+                lightest = coset.origin ^ combine(coset.basis, int(unmixed(ties).min()))
+                bests[share] = lighter(bests[share], lightest)
             seen[share] += len(block)
             yield
 

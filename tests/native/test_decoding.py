@@ -130,3 +130,9 @@ def test_listing_singular_sizes_reports_its_progress():
     assert singular_sizes(20, shares.append) == [4, 5, 9, 11, 14, 16, 17, 19]
     assert shares == sorted(shares)
     assert shares[0] < 0.1 < shares[-1] == 1
+
+
+def test_more_solutions_than_a_float_can_count():
+    board = Board.dark(1, 2, 16).with_buttons([[(0, 0)], [(0, 0), (0, 1)]] * 140)
+    answer = solve(board.with_values(Cells.from_lines(["df"])), time_limit=None)
+    assert (answer.solutions, answer.count) == (16**278, 3)

@@ -105,7 +105,7 @@ def test_the_streamed_split_agrees_with_the_held_one_across_many_blocks(monkeypa
 def test_threads_share_a_transform_without_changing_its_answer(monkeypatch):
     rng = random.Random(5)
     coset = Coset.of(rng.getrandbits(24), [rng.getrandbits(24) for _ in range(12)])
-    monkeypatch.setattr(transform, "_WORTH_THREADS", 0)
+    monkeypatch.setattr(transform, "_LONG", 0)
     for threads in 1, 2, 4:
         monkeypatch.setattr(transform, "THREADS", threads)
         *_, found = transform.transform_search(coset)
