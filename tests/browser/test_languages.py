@@ -70,4 +70,4 @@ def test_the_single_file_speaks_too_and_so_does_its_worker(visit, site, tmp_path
     assert you.page.evaluate("[...seen]") == [japanese("Play")]
     Image.new("RGB", (300, 300), "white").save(blank := tmp_path / "blank.png")
     you.page.locator("#solve input[type=file]").set_input_files(blank)
-    you.sees(japanese("NO BOARD"))
+    you.sees(japanese("No board was found in this picture."))
