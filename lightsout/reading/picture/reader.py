@@ -16,8 +16,8 @@ from lightsout.reading.picture.sighting import Sighting
 from lightsout.reading.picture.values import sighting
 
 # Of a grid's edges, the share that must be explained for it to be a board, and a certain one.
-_LEAST_SHARE, _SURE_SHARE = 0.42, 0.5
-_MOST_STRAY = 0.2
+_LEAST_SHARE, _SURE_SHARE = 0.45, 0.5
+_MOST_STRAY = 0.24
 
 
 def find(
