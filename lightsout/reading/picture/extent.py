@@ -90,9 +90,8 @@ def _plain_lines(picture: Picture, fit: Fit, side: int) -> int | None:
     every, alike = seams(fit.patches, fit.looks, side)
     for more in range(MOST_LINES):
         grid = _line_beyond(fit.grid, side, more)
-        if not picture.holds(grid):
-            cut = picture.holds(_line_beyond(fit.grid, side, more - 0.5))
-            return None if more and cut else more
+        if not picture.holds(_line_beyond(fit.grid, side, more - 0.5)):
+            return more  # the picture ends here
         line = picture.patches(grid)
         apart = looks.distances(looks.traits(line), known)
         nearest = apart.argmin(axis=1).reshape(grid.rows, grid.columns)
@@ -103,6 +102,8 @@ def _plain_lines(picture: Picture, fit: Fit, side: int) -> int | None:
             start = np.rot90(line, side - 2, (3, 4))[..., 2:-2, :3].mean(axis=3)
             off = looks.distances(start.swapaxes(2, 3).reshape(-1, 3), colours).min(axis=1)
             return None if more and middle(off.reshape(-1, 3).max(axis=1)) < close else more
+        if not picture.holds(grid):
+            break
     return None
 
 

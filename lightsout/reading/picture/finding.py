@@ -37,11 +37,6 @@ def candidates(picture: Picture, states: int, box: Box | None, size: Size | None
         if best.share < 0.62 and best.looks.size <= 100:
             best = aligned(picture, best, states, (0.12, 0.05), CORNER_MOVES)
         fits[0] = resized(picture, best, states)
-    if fits and not size:
-        for coarse in sorted(_measured(picture, _coarser(picture, fits[0]), states), key=merit)[
-            -1:
-        ]:
-            fits = [coarse, *(fit for fit in fits if overlap(fit.grid.box, coarse.grid.box) < 0.3)]
     if box or size:
         fits = [fit for fit in fits + tried if _as_told(fit.grid, box, size)]
     if box:
@@ -49,7 +44,13 @@ def candidates(picture: Picture, states: int, box: Box | None, size: Size | None
         first = sorted(_measured(picture, cut, states), key=merit, reverse=True)[:3]
         moved = [aligned(picture, fit, states, (0.12, 0.04), SIDE_MOVES) for fit in first]
         fits += [fit for fit in moved + first if _as_told(fit.grid, box, size)]
-    return sorted(fits, key=merit, reverse=True)
+    fits.sort(key=merit, reverse=True)
+    if fits and not size:
+        for coarse in sorted(_measured(picture, _coarser(picture, fits[0]), states), key=merit)[
+            -1:
+        ]:
+            fits = [coarse, *(fit for fit in fits if overlap(fit.grid.box, coarse.grid.box) < 0.3)]
+    return fits
 
 
 def merit(fit: Fit) -> float:
@@ -58,12 +59,18 @@ def merit(fit: Fit) -> float:
     if min(fit.grid.rows, fit.grid.columns) < 3:
         usual *= 0.4
     if fit.grid.rows != fit.grid.columns:
-        usual *= 0.45 if striped(fit) else 0.9
+        usual *= 0.9
+    if striped(fit):
+        usual *= 0.45
     return fit.score * usual / (1 + fit.looks.size / 300)
 
 
 def striped(fit: Fit) -> bool:
-    """Whether the lights are all alike but for whole outer lines, as a table with headings is."""
+    """Whether looks change only by whole lines, as with a table's headings or a wrong spacing."""
+    for lines in (fit.looks, fit.looks.T):
+        usual = np.sort(lines, axis=1)[:, lines.shape[1] // 2, None]
+        if np.ptp(usual) and (lines != usual).mean() < 0.07:
+            return True
     rest = np.ones(fit.looks.shape, np.bool_)
     common = fit.looks[fit.grid.rows // 2, fit.grid.columns // 2]
     sides = [line for line in OUTER if (fit.looks[line] != common).all()]

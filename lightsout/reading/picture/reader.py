@@ -37,7 +37,8 @@ def find(
     elif not size:
         if best.weaker < _LEAST_SHARE or best.score <= 0 or (_tiny(best) and not _clean(best, 0.7)):
             raise NoBoard
-        if _tiny(best) or (striped(best) and best.grid.rows != best.grid.columns):
+        square = best.grid.rows == best.grid.columns
+        if _tiny(best) or (striped(best) and not (square and _clean(best, 0.75))):
             return replace(sighting(picture, best, states), doubt="grid")
         ends = ends and not _overgrown(best)
     seen = sighting(picture, best, states)
@@ -74,7 +75,7 @@ def _overgrown(fit: Fit) -> bool:
     rows, columns = fit.looks.shape
     ends = OUTER[rows > columns :: 2] if rows != columns else ()
     return any(
-        np.ptp(fit.looks[line]) == 0 and fit.gains[line].mean() < 0.5 * fit.gains.mean()
+        np.ptp(fit.looks[line]) == 0 and fit.gains[line].mean() < 0.6 * fit.gains.mean()
         for line in ends
     )
 

@@ -95,7 +95,7 @@ def _placed(patches: Floats, sorting: Whole) -> tuple[Whole, Mask]:
     against = (cast * (far < near)).sum(axis=(1, 2)) / (cast.sum(axis=(1, 2)) + 1e-9)
     placed = np.where(against > 0.5, second, first)
     between = (np.minimum(near, far) > 0.3 * gap) & (near + far < 1.1 * gap)
-    fading = (say * between).sum(axis=(1, 2)) > 0.6 * say.sum(axis=(1, 2))
+    fading = (say * between).sum(axis=(1, 2)) > 0.85 * say.sum(axis=(1, 2))
     doubtful = (np.abs(against - 0.5) < 0.22) | (turnout < 0.12) | fading
     return np.unique(placed, return_inverse=True)[1], doubtful
 
