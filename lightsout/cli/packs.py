@@ -43,7 +43,7 @@ def boards_in(stream: TextIO) -> Iterator[Part]:
         flat = _flat_boards(*first)
         second = list(islice(parts, bool(flat)))
         for number, text in chain(flat if flat and not second else [first], second, parts):
-            yield number, _unquoted(text)
+            yield number, _unquoted(text.rstrip("\n"))
 
 
 def _flat_boards(line: int, text: str) -> list[Part]:

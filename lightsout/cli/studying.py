@@ -23,7 +23,10 @@ def tell_facts(options: Namespace) -> int:
     else:
         known = facts_like(board := rules.example(options))
         if board.rules.lit_only:
-            print("Note: These facts leave out lit-only, which allows fewer.", file=sys.stderr)
+            print(
+                "Note: These facts leave out lit-only, under which fewer boards may be solvable.",
+                file=sys.stderr,
+            )
     if options.json:
         write_json(fact_fields(known, options.matrix))
     else:

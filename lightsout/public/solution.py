@@ -13,6 +13,8 @@ from lightsout.solver import solution
 class Solution(solution.Solution):
     """The presses that solve a board, or the proof that none do."""
 
+    board: Board
+
     @property
     def presses_by_node(self) -> dict[Any, int] | None:
         """How often to press each node of a board made from a graph."""

@@ -64,7 +64,8 @@ def fact_lines(facts: Facts, matrices: bool) -> Iterator[str]:
     if max(facts.rows, facts.columns) <= _LONGEST_DRAWN:
         yield from _impossible(facts)
     if 1 < facts.solutions_each <= _MOST_QUIET and max(facts.rows, facts.columns) <= _LONGEST_QUIET:
-        yield "\nQuiet patterns, of which all the others are sums:"
+        alike = " (they advance every light alike)" * (facts.board.goal_name == "same")
+        yield f"\nQuiet patterns{alike}, of which all the others are sums:"
         for number, pattern in enumerate(facts.quiet_patterns):
             yield from [""] * bool(number)
             yield from _presses(pattern, facts.board)
