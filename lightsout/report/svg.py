@@ -42,7 +42,8 @@ def _element(shape: Shape) -> str:
             paint = f'fill="none" stroke="{shape.colour}" stroke-width="{_length(shape.stroke)}"'
         return (
             f'<rect x="{_length(shape.x - side / 2)}" y="{_length(shape.y - side / 2)}" '
-            f'width="{_length(side)}" height="{_length(side)}" rx="{_length(shape.corner)}" {paint}/>'
+            f'width="{_length(side)}" height="{_length(side)}" rx="{_length(shape.corner)}" '
+            f"{paint}/>"
         )
     return (
         f'<text x="{_length(shape.x)}" y="{_length(shape.y + 0.35 * shape.size)}" '
