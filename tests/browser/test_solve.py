@@ -17,6 +17,7 @@ FILES = """files => {
 
 @pytest.fixture
 def you(regular):
+    regular.page.emulate_media(reduced_motion="reduce")
     regular.go("#solve?board=1")
     expect(regular.entry.element).to_have_attribute("data-board", "board=1")
     regular.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = false)")

@@ -157,6 +157,7 @@ def choose(you, title):
 
 
 def open_solve(you):
+    you.page.emulate_media(reduced_motion="reduce")  # drawing the fades takes most of the time
     you.page.keyboard.press("Escape")
     you.page.evaluate("location.hash = '#solve?board=1'")
     expect(you.entry.element).to_have_attribute("data-board", "board=1")
@@ -171,6 +172,10 @@ def test_the_gallery_pictures_every_game(regular):
     regular.audit()
     regular.click("Close")
     expect(gallery).to_be_hidden()
+    choose(regular, "Hexagons")
+    expect(regular.entry.element).to_have_attribute("data-look", "hex")
+    regular.page.go_back()
+    expect(regular.entry.element).to_have_attribute("data-board", "board=1")
 
 
 @pytest.mark.parametrize("title", GAMES)

@@ -282,6 +282,44 @@ def test_a_board_past_the_solvers_limit_is_refused_with_the_reason():
     assert "lit-only is limited" in answer.refusal
 
 
+def test_any_run_of_edits_leaves_a_sheet_that_is_answered_and_reopens():
+    random, draft, answer = Random(5), opened("board=000-000"), Answer(Worker(), lambda: None)
+
+    def cell():
+        return random.randrange(draft.board.rows), random.randrange(draft.board.columns)
+
+    settings = [
+        lambda: draft.use(random.choice(["lights", "holes", "goal", "wiring", "follow"])),
+        lambda: draft.set_number(random.choice(list(draft.numbers)), random.randrange(4)),
+        lambda: draft.change(draft.board.with_goal(random.choice(["on", "off", "same"]))),
+        lambda: draft.board.rules.separate_buttons or draft.change(draft.board.with_lit_only()),
+        lambda: draft.sheet.paints and draft.paint(cell(), [cell()]),
+        lambda: draft.fills and draft.advance_all(),
+        draft.clear,
+        draft.teach,
+    ]
+    always = [
+        *[lambda: draft.tap(cell())] * 6,
+        lambda: draft.board.rules.separate_buttons and draft.tap_place((0, 0)),
+        lambda: draft.open(pasted.paste("01\n11", draft.sheet, {}).sheet),
+        *[draft.undo, draft.teach_next, draft.teach_next, draft.teach_back, draft.stop_teaching],
+    ]
+    modes = set()
+    for _ in range(800):
+        random.choice(always if draft.sheet.watching else always + settings * 2)()
+        sheet = draft.sheet
+        modes.add(sheet.mode)
+        if (board := None if sheet.lesson else sheet.board) != answer.board:
+            answer.work_on(board, draft.move)
+        if answer.solution and answer.solution.solvable:
+            assert played(answer.solution).solved, sheet.query
+        marks = guidance.marks(sheet, answer, explaining=False)
+        assert set(marks.get("chosen", ())) <= set(sheet.board.rules.places)
+        reopened = Sheet.read(sheet.query)
+        assert (reopened.board, reopened.lesson) == (sheet.board, sheet.lesson)
+    assert len(modes) == 8
+
+
 @pytest.mark.parametrize(
     ("before", "text", "after", "kept", "dropped"),
     [

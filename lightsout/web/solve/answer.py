@@ -47,7 +47,7 @@ class Answer:
 
     def work_on(self, board: Board | None, move: Move | None = None) -> None:
         """After a real press, or its undoing, the last answer is a head start."""
-        last, resting = self.solution, self.searched is None
+        last, resting = self.solution, self.searched is None and not self._settled
         self.stop()
         self.board, self._slips, self.refusal = board, None, ""
         self.solution = self._best.get(board) if board else None

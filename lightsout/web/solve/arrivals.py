@@ -80,7 +80,8 @@ class Arrivals:
         # A spreadsheet offers its cells as a picture too, and a copied file its name as text.
         if files and text.strip() in ("", "\n".join(file.name for file in files)):
             return self._take_files(files)
-        self._take(text)
+        if text.strip():
+            self._take(text)
         return None
 
     def _dropped(self, event: dom.Event) -> object:

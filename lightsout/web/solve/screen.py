@@ -51,7 +51,7 @@ class SolveScreen:
         )
         self._pans = self._explaining = self._interrupted = False
         actions: dict[str, Callable[[], object]] = {
-            "gallery": lambda: parts.use("solve.gallery", lambda gallery: gallery.show()),
+            "gallery": self._open_gallery,
             "why": self._explain,
             "stop": self._stop,
             "again": self._search_again,
@@ -82,13 +82,16 @@ class SolveScreen:
             self._notice.close()
             self._redraw()
             if self._draft.history:
-                self._remember()
-                self._catch_up()
+                self._write_address()
         if self._answer.stopped:
             self._search_again()
 
     def leave(self) -> None:
         self._answer.stop()
+
+    def _open_gallery(self) -> None:
+        self._write_address()  # so that Back from a preset finds this board, even an empty one
+        parts.use("solve.gallery", lambda gallery: gallery.show())
 
     def _tap(self, light: Cell) -> None:
         if self._draft.tap(light):
@@ -147,6 +150,10 @@ class SolveScreen:
         with suppress(OSError):
             self._storage.set(_KEY, self._draft.sheet.query)
             self._storage.set(_LAGGING_KEY, self._lagging)
+
+    def _write_address(self) -> None:
+        self._remember()
+        self._catch_up()
 
     def _catch_up(self) -> None:
         self._catching_up.cancel()
