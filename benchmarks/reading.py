@@ -7,7 +7,7 @@ from time import process_time
 from benchmarks.figures import report
 from lightsout import Board, BoardError
 
-SMALL = 200_000
+SMALL = 100_000
 
 
 def grid(cell, between, before="", after=""):

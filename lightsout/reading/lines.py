@@ -25,15 +25,14 @@ _REMARK = re.compile(
 _REMARK_IN_CODE = re.compile(
     r"(?:^|(?<=[\])],)|(?<=[\])]))\s*+(?:#|%)(?= ?[\[({\"']| \w|\d.*\])(.*)"
 )
-_COMMENTED_CELLS = re.compile(
-    r"(?i)\s*+(?://|#|%)(?:[^][(){}a-z]|nan|n/a|[xo]++(?![a-z])|\b[a-z]\b)*+"
-)
+_COMMENTED_CELLS = re.compile(r"(?i)\s*+(?://|#|%)(?:[^][(){}a-z]|[xo]++(?![a-z])|\b[a-z]\b)*+")
 _BLOCK_REMARK = re.compile(r"(?<![^\s,{\[])/\*(?:(?!/\*|\*/).)*+\*/", re.DOTALL)
 _NOISE = re.compile(
     r"\\(?:begin|end)\{\w++\*?\}(?:\{[clr| ]++\})?|\\(?:hline|left|right|[][()])|\bvec!"
     r"|\[\[\w++; ?\w++\]; ?\w++\]"
     r"|^\s*+(?:\$\$|\$(?=\\|\w ?=)|```\w*+\s*+$)|(?<=[}\])])\$++\s*+$|^ *+\[1\](?= ++[\w\"])"
 )
+_NO_VALUE = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,7}!)|NaN|n/a")
 _SHAPE = re.compile(r"(shape|dim|size)\W{0,3}c?\(\(?([0-9]++), ?([0-9]++)\)")
 _UNDERLINE = re.compile(r"\s*+([-=_*~#—])(?:\s?\1)++[\s,;]*+")
 _FRAME = re.compile(
@@ -112,6 +111,8 @@ def lines_of(text: str) -> Iterator[Line]:
         if ">" in line:
             line = _QUOTING.sub("", line)
         if len(line) < 100 * LONGEST_SIDE:
+            if "N" in line or "/" in line or "#" in line:
+                line = _NO_VALUE.sub("?", line)  # one cell, and no comment
             line, remark = _without_remark(line)
             if remark:
                 yield Line(number, remark, remark=True)
@@ -135,7 +136,6 @@ def _without_remark(line: str) -> tuple[str, str]:
 def _without_markup(line: str) -> str:
     if any(mark in line for mark in ("\\", "$", "`", "!", "[1]", ";")):
         line = _NOISE.sub("", line)
-    line = line.replace("NaN", "?").replace("n/a", "?")  # one cell, however it is packed
     if "(" in line:
         line = _SHAPE.sub(r"\1 \2x\3 ", line)
     if "]'" in line and line.count("'") == 1:  # MATLAB's transpose

@@ -44,7 +44,7 @@ def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for pair in pairs:
         inner = isinstance(pair[1], dict) and pair[0] not in KEYS[1:]
         for key, value in pair[1].items() if inner else [pair]:
-            if fields.setdefault(key, value) != value:
+            if fields.setdefault(key, value) is not value and fields[key] != value:
                 raise BoardError(_("This JSON gives {key} twice.", key=quoted(key)))
     return fields
 

@@ -117,7 +117,9 @@ def shaped(rows: list[Line], flat: tuple[int, int] | None, account: Account) -> 
 def check_sizes(rows: int, columns: int, account: Account) -> None:
     for size in _paired(account.sizes):
         # A passing mention that gets one side right is more likely this board, short of a row.
-        contrast = re.search(r"(?i)\b(but|not|unlike|than|after|already)\b|n't", size.line.text)
+        contrast = re.search(
+            r"(?i)\b(but|not|unlike|than|after|already|solved|last)\b|n't", size.line.text
+        )
         elsewhere = size.passing and (contrast or not {rows, columns} & set(size.numbers))
         if size.fits(rows, columns):
             account.used.add(size.line.number)

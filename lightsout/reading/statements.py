@@ -86,6 +86,8 @@ def _numbered_states(rest: _Unheard) -> list[tuple[str, object]]:
     numbers = dict(phrases.NUMBERED.findall(rest.text))
     if len(numbers) < 2 or sorted(map(int, numbers.values())) != list(range(len(numbers))):
         return []
+    if all(name.lower() in MEANINGS for name in numbers):
+        return []  # on = 1 is a legend
     rest.take(phrases.NUMBERED)
     return [("states", sorted(numbers, key=numbers.__getitem__))]
 

@@ -60,6 +60,7 @@ def notes(text, **answers):
         ("I can do the 3x3 but not this one:\n" + DIGITS, DIGITS),
         ("From https://example.org/game.html#level5\n" + DIGITS, DIGITS),
         ("https://example.org/?board=chess\n" + DIGITS, DIGITS),
+        (DIGITS + "\non = 1, off = 0", DIGITS),
         ("Title\n-----\n01010\n11011\n-----\nSent from my phone", "01010 11011"),
         ("Can you solve this one: 010/111/010", "010 111 010"),
         ("X,,x\n,x,X\nX,X,", "101 011 110"),
@@ -93,6 +94,7 @@ def test_pastes(text, rows):
         "X: off\n.: on",
         "'.' means the light is on",
         "X=0, .=1",
+        "X off\n. on",
         "X = aus, . = an",
         "# X = off",
         "/* X = off */",
@@ -193,6 +195,7 @@ def test_typed_wiring_above_or_below_the_lights(typed, rules):
     [
         ("2 2 0 1\n0 1 1 1\n0 0 1 1\n0 0 1 0", "Line 1: '2' is a third symbol"),
         ("1 2 3\n3 3 1", "third symbol"),
+        ("#DIV/0!,1,1\n1,0,0\n0,0,1", "Line 1"),
         ("0 2\n2 0\n2 2\n" + "Goal: all 1", "third symbol"),
         ("2 2\n0 2\n2 0", "Line 1: '2 2' could be the size or a row"),
         ("Level 3,,\n,,\nx,,x\n,x,\nx,x,", "margin"),
