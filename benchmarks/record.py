@@ -20,7 +20,7 @@ def clears(size, presses):
 
 
 def enumerated(size):
-    """The nullity, and the fewest if it is small, by eliminating the whole matrix and trying all."""
+    """The nullity, and the fewest if it is small, by plain elimination and trying all."""
     cells, pivots, quiet = size * size, {}, []
 
     def reduce(flips, presses):

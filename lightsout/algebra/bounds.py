@@ -49,7 +49,8 @@ def _cost(view: Coset, sets: int, size: int) -> float:
 
 
 def _origin_is_lightest(view: Coset, size: int, budget: float) -> Steps[bool]:
-    (best, basis), unused, forms = view, (1 << size) - 1, []
+    (best, basis), unused = view, (1 << size) - 1
+    forms: list[dict[int, int]] = []
     weight = best.bit_count()
     while len(forms) <= weight and len(rows := (yield from reducing(basis, unused))) == len(basis):
         forms.append(rows)

@@ -97,7 +97,7 @@ def propagated(checks: Checks, odd: Array, length: int, random: Random) -> Itera
         prior = np.full(length, log((1 - share) / share), np.float32)
         if attempt:
             prior *= 0.6 + 0.8 * noise(random, length)
-        told = np.zeros(len(checks.positions), np.float32)
+        told: Array = np.zeros(len(checks.positions), np.float32)
         beliefs: Array = prior
         average: Array = prior
         for _ in range(_ROUNDS):

@@ -168,7 +168,7 @@ class _Part:
         weight, length = self.best.bit_count(), self._grid.rows * self._grid.columns
         most = max(_PROBES, (1 << 34) // (self._dimension**2 * max(length, 1 << 13)))
         bounds = [(0, 0)]
-        if checks and not self._grid.two_levels and weight < length // 16:
+        if checks and not self._grid.two_levels and weight < max(64, length // 16):
             bounds.insert(0, checks.floor(unpack(self.best, length)))
         for floor, avoid in bounds:
             if weight - floor < min(most, (self._mask & ~avoid).bit_count() // self._dimension):

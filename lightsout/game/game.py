@@ -17,7 +17,7 @@ from lightsout.solver.solution import Solution, at_once, is_instant, search
 
 LONGEST_PLAYED = 12
 UNDO = -1
-_TURNS = 50
+_TURNS = 400
 
 
 class AlreadySolved(BoardError):

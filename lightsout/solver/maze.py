@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 from contextlib import suppress
 from functools import partial
 from heapq import heappop, heappush
-from itertools import compress, count, cycle, islice
+from itertools import compress, count, cycle, islice, repeat
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -32,7 +32,9 @@ _GUIDES = 8
 _GUIDE_STEPS = 5_000
 _PATIENCE = 2_000  # of restarts, in detours tried since the last gain
 _GREED = 4
-_TURN = 200  # positions between yields
+_TURN = 25  # positions between yields, few enough for the page to keep its frames
+_BRIEFLY = 1_000
+_VISITS = 200  # before putting presses in order starts afresh
 
 
 class Undecided(Exception):
@@ -57,7 +59,7 @@ class Maze:
         self._backwards = _Direction(there, undoing, own)
         self._states, self._detours = states, Detours(effects, states)
         self._dead_ends: set[tuple[int, int]] = set()
-        self._random, self._visits = Random(0), 0
+        self._random, self._visited, self._most_visited = Random(0), 0, 0
         self._board, self._listed = board, system_of(board).size <= _MOST_SOLUTIONS
         self._solutions: list[tuple[int, int]] = []  # lightest first, each after its weight
         self.floor = 0  # no way is shorter
@@ -70,7 +72,7 @@ class Maze:
         every = span(self._vector(first), independent(quiet, states), states) if solvable else ()
         for done, presses in enumerate(every, 1):
             self._solutions.append((weight(presses), presses))
-            if not done % (20 * _TURN):
+            if not done % (100 * _TURN):
                 yield
         self._solutions.sort()
         if len(self.lights) > 64:
@@ -91,7 +93,7 @@ class Maze:
             return None
         # Nearly always, the shortest is also the quickest to find.
         with suppress(Undecided):
-            if way := (yield from _race([self._lightest_first(ENDLESS)], 5 * _TURN)):
+            if way := (yield from _race([self._lightest_first(ENDLESS)], _BRIEFLY)):
                 return way
         searches = [self._greedy(self._forwards), self._greedy(self._backwards)]
         return (yield from _race(searches, most_positions))
@@ -100,7 +102,7 @@ class Maze:
         """Shortens the way in place. Returns whether it is now proven the shortest."""
         if not self._listed:
             yield from self._finding_a_guide()
-        for positions, patience in (5 * _TURN, _PATIENCE // 10), (most_positions, _PATIENCE):
+        for positions, patience in (_BRIEFLY, _PATIENCE // 10), (most_positions, _PATIENCE):
             with suppress(Undecided):
                 if len(way) > self.floor:
                     search = self._lightest_first(len(way)) if self._listed else self._meet()
@@ -141,6 +143,7 @@ class Maze:
                 )
             if not stale % _TURN:
                 yield
+        self._visited = 0
 
     def _vector(self, cells: Cells) -> int:
         return pack(bytes(cells[light] for light in self.lights))
@@ -184,7 +187,6 @@ class Maze:
     def _lightest_first(self, length: int) -> Work[Way | None]:
         """The shortest way, if it is shorter than this."""
         waiting, seen, start = self._solutions.copy(), set(), self._forwards.start
-        spent = 0
         for turn in count(1):
             if not waiting or waiting[0][0] >= length:
                 break
@@ -201,9 +203,6 @@ class Maze:
                 way, stuck = yield from self._in_order(presses)
                 if not stuck:
                     return way
-                if (spent := spent + _TURN + 4 * weight(presses) - self._visits) > _TURN:
-                    spent = 0
-                    yield
                 choices = [self._detours.helpers(stuck)]
             for light in compress(count(), unpack(choices[0])):
                 if (more := presses + (self._states << 8 * light)) not in seen:
@@ -213,12 +212,16 @@ class Maze:
 
     def _in_order(self, presses: int) -> Work[tuple[Way, int]]:
         """A bad early choice can take very long to undo, so each turn starts afresh."""
-        while not (ordering := self._try_ordering(presses)):
-            yield
-        return ordering
+        while True:
+            ordering = self._try_ordering(presses)
+            # A race counts pauses, so there is one for each turn's worth of positions.
+            turns, self._visited = divmod(self._visited, _TURN)
+            yield from repeat(None, turns)
+            if ordering:
+                return ordering
 
     def _try_ordering(self, presses: int) -> tuple[Way, int] | None:
-        self._visits = _TURN + 4 * weight(presses)
+        self._most_visited = self._visited + _VISITS + 4 * weight(presses)
         with suppress(Undecided):
             return self._ordered(self._forwards.start, presses)
         return None
@@ -230,8 +233,8 @@ class Maze:
             values, owed = position & group * 255, presses & group * 255
             if (values, owed) in self._dead_ends:
                 return [], group
-            self._visits -= 1
-            if self._visits < 0:
+            self._visited += 1
+            if self._visited > self._most_visited:
                 raise Undecided
             lit = list(compress(count(), unpack(values)))
             self._random.shuffle(lit)

@@ -28,7 +28,7 @@ def decode(rectangle: Rectangle, presses: Cells, needed: Cells) -> Iterator[Best
         needed = Cells.full(needed.rows, needed.columns) - needed
     # To end at the other level, all the other lights must flip, at most five to a press.
     ceiling = (cells - len(needed)) // 5 if alike else cells
-    least, ways = len(presses), set()
+    least, ways = len(presses), set[int]()
     for way, found in _candidates(rectangle, presses, needed):
         if found is not None:
             if (count := len(found)) < least:
