@@ -117,6 +117,13 @@ def test_lights_that_are_all_alike_are_doubted():
         lines_in(as_file(picture(["1111"] * 4)))
 
 
+def test_a_narrow_board_is_read_once_its_size_is_given():
+    data = as_file(picture(LINES[:2]))
+    with pytest.raises(BoardError):
+        lines_in(data)
+    assert lines_in(data, size=(2, 5)) == LINES[:2]
+
+
 def test_a_box_chooses_between_two_boards():
     both = Image.new("RGB", (720, 440))
     both.paste(picture(), (0, 0))

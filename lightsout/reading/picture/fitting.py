@@ -56,6 +56,10 @@ def measure(picture: Picture, grid: Grid, states: int) -> Fit:
 
     across = _compared(patches, sorting, picture.faint)
     down = _compared(patches.transpose(1, 0, 2, 4, 3), sorting.T, picture.faint).transpose(0, 2, 1)
+    # The only light of its look has nothing to be compared with.
+    if sorting.size >= 9:
+        lone = np.bincount(sorting.ravel())[sorting] == 1
+        across[:, lone] = down[:, lone] = 0
     shared, missing, present = across + down
     usual = max(float(shared.mean()), 0)
     gains = shared - 2 * missing - 0.2 * (present - shared)
