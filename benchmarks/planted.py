@@ -84,9 +84,7 @@ def row(rules, blank, one_in):
 
 
 if __name__ == "__main__":
-    print(
-        "| Size | Rules | k | Presses returned | Proven | Found at | Ended at | Longest step |"
-    )
+    print("| Size | Rules | k | Presses returned | Proven | Found at | Ended at | Longest step |")
     print("|---" * 8 + "|")
     for case in BOARDS:
         row(*case)
