@@ -222,8 +222,9 @@ def test_a_taught_wiring_is_shared_half_way_and_corrected(regular):
         finger.tap(name(light))
     assert set(finger.marked("advanced 2 steps")) == {name((0, 0))}
     you.audit()
-    you.click("Next")
-    you.reload()
+    # Sooner than the address follows a tap.
+    with you.page.expect_event("load"):
+        you.button("Next").evaluate("button => { button.click(); location.reload(); }")
     you.sees("Button 2 of 3")
     you.click("It changes nothing", "Back", "Stop teaching")
     you.click("Correct the wiring")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from pyscript import document
+from pyscript import document, window
 
 from lightsout.messages import _
 from lightsout.puzzle.cells import Cell
@@ -40,7 +40,8 @@ class SolveScreen:
         self._draft, self._answer = Draft(), Answer(worker, self._draw_gradually)
         self._drawn = self._draft.sheet
         self._next_frame, self._catching_up = Timer(self._draw_gradually), Timer(self._catch_up)
-        self._lagging: str | None = None  # what the address says, while it is behind the draft
+        self._lagging = ""  # what the address said at the latest edit
+        self._outdated: str | None = None
         self._view = BoardView("solve-board", self._tap, self._tap_button)
         self._view.input.paints = lambda: self._paints
         self._view.input.on_paint = self._paint
@@ -62,15 +63,15 @@ class SolveScreen:
         dom.on_resize(["solve-frame", "solve-board"], self._measure)
         with suppress(OSError, BoardError):
             self._draft.open(Sheet.read(storage.get(_KEY) or ""))
-            self._lagging = storage.get(_LAGGING_KEY)
+            # A reload straight after a tap comes with the address from before it.
+            if any(e.type == "reload" for e in window.performance.getEntriesByType("navigation")):
+                self._outdated = storage.get(_LAGGING_KEY)
 
     def enter(self, detail: str) -> None:
-        # A reload straight after a tap comes with the address from before it.
-        reloaded = self._lagging if not self._catching_up.pending else None
-        self._lagging = None
-        self._catch_up()
+        outdated, self._outdated = self._outdated, None
+        self._catching_up.cancel()
         try:
-            if "board" in detail and detail not in (self._draft.sheet.query, reloaded):
+            if "board" in detail and detail not in (self._draft.sheet.query, outdated):
                 self._draft.open(Sheet.read(detail))
                 self._arrivals.close_picture()
                 self._controls.close_canvas()
@@ -159,9 +160,6 @@ class SolveScreen:
         self._catching_up.cancel()
         if address.current() == ("solve", self._lagging):
             address.replace(f"#solve?{self._draft.sheet.query}")
-        self._lagging = None
-        with suppress(OSError):
-            self._storage.set(_LAGGING_KEY, "")
 
     def _draw(self) -> None:
         sheet, answer, focus = self._draft.sheet, self._answer, document.activeElement
