@@ -5,19 +5,17 @@ import re
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
 
 from lightsout.cli import reading, rules
 from lightsout.cli.pack_lines import doubt, only_titles
 from lightsout.cli.packs import boards_in
 from lightsout.puzzle.errors import BoardError, quoted
-from lightsout.reading.account import Account
-from lightsout.reading.drawing import Hints, sort_out
 from lightsout.report.answers import setting, verdict
 from lightsout.report.fields import answer_fields
 from lightsout.solver.solution import Solution, solve
 
 _STATED = re.compile(r'"fewest"\s*:\s*([0-9]{1,9})\b')
+_as_json = json.JSONEncoder(default=list).encode  # grids are iterators
 
 
 def run(options: Namespace) -> int:
@@ -69,6 +67,9 @@ def _is_passed_over(text: str, line: int) -> bool:
     """A title or comment with no board of its own."""
     if not only_titles(text):
         return False
+    from lightsout.reading.account import Account
+    from lightsout.reading.drawing import Hints, sort_out
+
     sort_out(text, Hints(), account := Account())
     if account.fields:
         raise BoardError(
@@ -85,8 +86,6 @@ def _show(solution: Solution, line: int, as_json: bool) -> None:
     if not as_json:
         print(f"Line {line} ({setting(solution.board)}): {verdict(solution)}", flush=True)
         return
-    fields = answer_fields(solution).items()
-    lists = {name: list(value) if isinstance(value, Iterator) else value for name, value in fields}
-    print(json.dumps({"line": line, **lists}), flush=True)
+    print(_as_json({"line": line, **answer_fields(solution)}), flush=True)
     if not solution.solvable:
         print(f"Board at line {line}: {verdict(solution)}", file=sys.stderr)

@@ -31,6 +31,7 @@ _ONE_LINE = re.compile(
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _OBJECT = re.compile(r'\{\s*(?:"|$)')
 _EMPTY_ROW = re.compile(r" *+[,;\t][,;\t ]*+\n?")
+_PLAIN_ROW = re.compile(r"[01](?:[01]*+|(?:[ ,][01])++)\n")
 _RULE = re.compile(r"([-=*~])\1\1++")
 _BITS = re.compile(r"[01_ ,;\t]++\n?")
 _DARK = re.compile(r"(?im)(?:^|[,;\t]) *+(?:[0.-]|false|off) *+(?:$|[,;\t])")
@@ -46,6 +47,8 @@ def is_whole(text: str) -> bool:
 
 def only_titles(text: str) -> bool:
     """Other words that stand apart may be a board gone wrong, and are not passed over."""
+    if text.startswith(("0", "1", "{")):
+        return False
     lines = [line.strip() for line in text.split("\n", 99)]
     rules = sum(bool(_RULE.fullmatch(line)) for line in lines)
     others = [line for line in lines if line and not _RULE.fullmatch(line)]
@@ -120,6 +123,9 @@ def parts_in(lines: Iterable[str], start: int = 1) -> Iterator[Part]:
     """Each as soon as it is known to have ended."""
     held = _Held()
     for number, line in enumerate(lines, start):
+        if not held.braces and _PLAIN_ROW.fullmatch(line):  # most lines, so spared the rest
+            held.add(number, line)
+            continue
         if line.startswith(("\f", "\ufeff")):  # a new page, or the next of some joined files
             yield from held.take()
             line = line.lstrip("\f\ufeff")

@@ -11,7 +11,8 @@ from typing import TextIO
 from lightsout.cli.pack_lines import QUOTED_ROW, Part, is_whole, parts_in
 from lightsout.reading.characters import MOST_CHARACTERS, too_long
 
-_PIECE = _LONGEST_HEAD = 1 << 16
+_PIECE = 1 << 16
+_LONGEST_HEAD = 1 << 12  # read to see what kind of pack this is
 _GAP = r"(?:\s++|//.*+\n)*+"
 _UNSETTLED = re.compile(rf'{_GAP}(?:\[{_GAP}){{0,2}}(?:"[^"\n]*+|//.*+|\w++,\s*+)?')
 _OPENING = re.compile(rf"{_GAP}\[(?={_GAP}(?P<first>.*))")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from lightsout.messages import _
@@ -12,6 +13,7 @@ from lightsout.puzzle.errors import BoardError, quoted
 from lightsout.puzzle.rules import Rules, check_size
 from lightsout.puzzle.wiring import CROSS
 
+_PARTING = re.compile(r"[\s,]")
 _WIRINGS = ("wiring", "buttons", "edges")
 KEYS = ("board", "states", "goal", "pattern", "wrap", "lit_only", *_WIRINGS, "fewest")
 
@@ -54,6 +56,8 @@ def read_fields(fields: Mapping[str, Any]) -> Board:
     given = {key: value for key, value in fields.items() if value is not None}
     states, symbols = _states(given.get("states", 2))
     board = Board.from_lines(_lines("board", given.get("board"), symbols), states)
+    if given.keys() <= {"board", "states", "fewest"}:  # as in most packs, which are long
+        return board
     match given.get("goal", "off"):
         case "off" | "on" | "same" as goal:
             board = board.with_goal(goal)
@@ -101,21 +105,26 @@ def _states(states: object) -> tuple[int, list[str]]:
     return len(symbols), symbols
 
 
+@lru_cache(maxsize=1)
+def _digits(*symbols: str) -> dict[object, str]:
+    """The digit for each way of writing a cell."""
+    names = symbols or DIGITS[:16]
+    digits: dict[object, str] = {"_": "_", None: "_"}
+    if not symbols:
+        digits |= {key: d for n, d in enumerate(names) for key in (n, str(n), d.upper())}
+    digits |= dict(zip(names, DIGITS, strict=False))
+    return digits | {int(s): digits[s] for s in symbols if re.fullmatch("[0-9]{1,9}", s)}
+
+
 def _lines(key: str, rows: object, symbols: list[str]) -> list[str]:
     if isinstance(rows, str) and not {"-", "/"} & set(symbols):
         rows = re.split("[-/\n]", rows.strip())
     if not (isinstance(rows, list) and rows and all(isinstance(r, str | list) for r in rows)):
         raise _wrong(key, rows, '["010", "111", "010"]')
     check_size(len(rows), 1)
-    names = symbols or DIGITS[:16]
-    digits: dict[object, str] = {"_": "_", None: "_"}
-    if not symbols:
-        digits |= {key: d for n, d in enumerate(names) for key in (n, str(n), d.upper())}
-    digits |= dict(zip(names, DIGITS, strict=False))
-    digits |= {int(s): digits[s] for s in symbols if re.fullmatch("[0-9]{1,9}", s)}
-    lines = []
+    digits, lines = _digits(*symbols), []
     for number, row in enumerate(rows, 1):
-        parted = isinstance(row, str) and re.search(r"[\s,]", row.strip())
+        parted = isinstance(row, str) and _PARTING.search(row.strip())
         cells = row.replace(",", " ").split() if parted else row
         cells = cells.strip() if isinstance(cells, str) else cells
         try:
