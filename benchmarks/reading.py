@@ -7,7 +7,7 @@ from time import process_time
 from benchmarks.figures import report
 from lightsout import Board, BoardError
 
-SMALL = 100_000
+SMALL = 50_000
 
 
 def grid(cell, between, before="", after=""):
@@ -62,8 +62,8 @@ def peak(text):
 def main():
     for name, make in TEXTS.items():
         small, large = make(SMALL), make(10 * SMALL)
-        quick = min(seconds(small, 5) for _ in range(2))
-        slow = min(seconds(large, 1) for _ in range(2))
+        rounds = [(seconds(small, 10), seconds(large, 1)) for _ in range(3)]
+        quick, slow = map(min, zip(*rounds, strict=True))
         detail = f"{slow * 1000:.0f} ms for {len(large):,} characters"
         report(f"ten times {name}: time", slow / quick, "×", at_most=12, detail=detail)
         report("  memory", peak(large) / peak(small), "×", at_most=12)

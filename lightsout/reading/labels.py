@@ -152,7 +152,7 @@ def _are_labels(run: list[_Labelled], body: list[Line], counting: dict[Line, lis
     beside = [a if b is first else b for a, b in pairwise(body) if b is first or a is last]
     if any(x.width == first.width and not x.prose and x not in counting for x in beside):
         return False
-    if any(len(counting.get(line, ())) == width for line in beside):
+    if any(len(counting[line]) == width for line in beside if line in counting):
         return True
     if len(run) < 3 or first.width != width + 1:  # else a label stands apart from packed cells
         return len(run) >= 3 and width > 0

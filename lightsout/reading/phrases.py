@@ -110,7 +110,7 @@ _MEANS = (
 LEGEND = _any(
     rf"{_SYMBOL}{_MEANS}{_MEANING}(?:{_END}|(?=\s++\S{{1,3}}\s*+[=:]))",  # X = on
     rf"{_SYMBOL} \(?{_MEANING}\)?, {_SYMBOL} \(?{_MEANING}\)?{_END}",  # X on, O off
-    rf"^\s*+(\S) \(?(on|off|lit|dark)\)?\s*+$",
+    r"^\s*+(\S) \(?(on|off|lit|dark)\)?\s*+$",
 )
 LEGEND_REVERSED = _any(  # on: X
     rf"\b{_MEANING}{_MEANS}{_SYMBOL}(?:(?=\s*+(?:$|[,;)]|\.$))|(?= (?:and )?[a-z]{{2}}))"

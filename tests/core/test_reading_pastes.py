@@ -61,6 +61,7 @@ def notes(text, **answers):
         ("From https://example.org/game.html#level5\n" + DIGITS, DIGITS),
         ("https://example.org/?board=chess\n" + DIGITS, DIGITS),
         (DIGITS + "\non = 1, off = 0", DIGITS),
+        ("Title\n0\n1\n\n---", "0 1"),
         ("Title\n-----\n01010\n11011\n-----\nSent from my phone", "01010 11011"),
         ("Can you solve this one: 010/111/010", "010 111 010"),
         ("X,,x\n,x,X\nX,X,", "101 011 110"),
