@@ -24,7 +24,6 @@ _KINDS = {
     "next": _Kind(True, N_("press this next")),
     "order": _Kind(True, "", "{}"),
     "pressed": _Kind(True, N_("pressed"), "×{}"),
-    "wasted": _Kind(True, N_("wasted press"), "×{}"),
     "pair": _Kind(True, N_("presses that cancel"), "×{}"),
     "quiet": _Kind(True, N_("in the quiet pattern"), "×{}"),
     "chosen": _Kind(True, N_("chosen")),
