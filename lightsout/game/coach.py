@@ -32,8 +32,9 @@ class Review(NamedTuple):
             done = made.total()
             on_course = made == Counter(self.steps[:done])
             return _counted(self.first, Counter(self.steps[done : done + 1] if on_course else ()))
-        shown = self.shortest if self.opening is None else self.opening
-        owed = {place: (times - made[place]) % states for place, times in shown.items()}
+        # A stray press is owed too, or the marks would run out before the lights did.
+        shown = (place for place in self.first.rules.places if self.opening is None or not place[0])
+        owed = {place: (self.shortest[place] - made[place]) % states for place in shown}
         return _counted(self.first, owed)
 
 
@@ -58,9 +59,11 @@ def review(first: Board, history: Iterable[tuple[Cell, bool]]) -> Review:
             for place, times in Counter(kept).items()
         }
     )
-    if left.total() == len(steps) and not first.rules.lit_only:
-        steps = tuple(sorted(left.elements()))  # of equally short ways, the player's own
-        needed = left
+    if left.total() <= len(steps) and left != needed:
+        if first.rules.lit_only:  # no order is known for so few, so only undos are sure to go
+            left = Counter(kept)
+        if left.total() == len(steps):  # of equally short ways, the player's own
+            steps, needed = tuple(kept if first.rules.lit_only else sorted(left.elements())), left
     quiet = {place: (needed[place] - left[place]) % states for place in first.rules.places}
     shortest = _counted(first, needed)
     return Review(

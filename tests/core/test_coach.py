@@ -110,6 +110,32 @@ def test_of_equally_short_ways_the_coach_keeps_the_players_own():
         assert (found.cancelled, list(found.quiet), list(found.shortest)) == ({(0, 0): 2}, [], way)
 
 
+@pytest.mark.parametrize("query", ["board=11111-01010-00100-01010-11111", LEVELS[35].query])
+def test_the_coachs_marks_still_lead_to_a_win_after_a_stray_press(query):
+    first = read_query(query)
+    found = review(first, [(place, False) for place in solve(first).steps])
+    for stray in first.rules.places:
+        game = Game.on(first).press(stray, 0)
+        for place in found.plan(game.trail):
+            game = game.press(place, 0)
+        assert (game if found.opening is None else chased(game)).won
+
+
+def test_in_lit_only_the_coach_leaves_out_no_press_that_lit_the_way():
+    game = Game.on(read_query("board=v2.010-010&lit_only=1"))
+    for number in (4, 3, 5, 0, 3, 2, 4, 0):
+        game = game.press(divmod(number, 3), 0)
+    assert (game.won, game.presses, game.fewest) == (True, 8, 4)
+    assert review(game.first, game.history).left.total >= game.fewest
+
+
+def test_in_lit_only_the_coach_keeps_a_players_own_shortest_order():
+    first = read_query("board=v2.1111-1111-1111-1111&lit_only=1")
+    for way in ([(0, 1), (1, 3), (2, 0), (3, 2)], [(3, 1), (0, 2), (1, 0), (2, 3)]):
+        found = review(first, [((0, 0), False), ((0, 0), True), *((p, False) for p in way)])
+        assert (found.wasted, list(found.quiet), set(found.steps)) == (2, [], set(way))
+
+
 def plain_chase(board):
     count = 0
     for row, column in board.lights:

@@ -82,7 +82,7 @@ def guiding(game: Game, review: "Review") -> Advice:
     if game.first.rules.lit_only:
         task = _("Press the ringed light.") if marked else _("Undo, to get back on the short way.")
     elif review.opening is None:
-        task = _("Press the ringed lights.") if marked else _("Undo the presses without a ring.")
+        task = _("Press the ringed lights.")
     elif marked:
         task = _("First press the ringed lights in the top row.")
     else:
@@ -137,12 +137,12 @@ def rules(board: Board) -> list[str]:
     wiring, notes = board.rules.wiring, []
     if board.rules.separate_buttons:
         notes.append(_("Each button changes its own set of lights."))
-    elif wiring.custom:
-        notes.append(_("Some lights are wired in their own way."))
     elif wiring.pattern in _PATTERNS:
         notes.append(_(_PATTERNS[wiring.pattern]))
     elif wiring.pattern != "cross":
         notes.append(_("A press changes lights in an unusual pattern."))
+    if wiring.custom and not board.rules.separate_buttons:
+        notes.append(_("Some lights are wired in their own way."))
     if wiring.wrap:
         notes.append(_("Opposite edges are joined."))
     if board.states > 2:
