@@ -1,14 +1,14 @@
 """The calendar of daily boards."""
 
-from datetime import date, timedelta
+from datetime import date
 
+from lightsout.game.daily import DAY
 from lightsout.game.rating import stars
 from lightsout.messages import _
 from lightsout.web import dom
 from lightsout.web.play import dates, wording
 from lightsout.web.play.panes import Doors
 
-_DAY = timedelta(days=1)
 _WEEK = 7
 
 
@@ -22,8 +22,8 @@ class Calendar:
         self._month = self._player.today().day.replace(day=1)
         actions = {
             "back": doors.choose,
-            "earlier": lambda: self._turn_to(self._month - _DAY),
-            "later": lambda: self._turn_to(self._month + 31 * _DAY),
+            "earlier": lambda: self._turn_to(self._month - DAY),
+            "later": lambda: self._turn_to(self._month + 31 * DAY),
             "today": lambda: doors.open_daily(self._player.today().day),
         }
         dom.on_actions("calendar", actions)
@@ -43,8 +43,8 @@ class Calendar:
         dom.aria("later-month", "disabled", month >= today.replace(day=1))
         dom.show("play-today", player.daily() in ("waiting", "begun"))
 
-        monday = month - month.weekday() * _DAY
-        days = [monday + n * _DAY for n in range(6 * _WEEK)]
+        first = month - (month.weekday() - dates.first_weekday()) % _WEEK * DAY
+        days = [first + n * DAY for n in range(6 * _WEEK)]
         names = (
             dom.fill(
                 "weekday",

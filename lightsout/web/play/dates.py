@@ -15,6 +15,17 @@ def written(when: date, **style: str) -> str:
     return str(_format(_locale(), **style).format(moment))
 
 
+def first_weekday() -> int:
+    """From Monday, which is 0. Chromium named this differently before 130, and Firefox lacks it."""
+    locale = window.Intl.Locale.new(_locale())
+    week = (
+        locale.getWeekInfo()
+        if hasattr(locale, "getWeekInfo")
+        else getattr(locale, "weekInfo", None)
+    )
+    return int(week.firstDay) - 1 if week else 0
+
+
 def _locale() -> str:
     """The browser's own region, if it speaks the page's language: 25 Dec or Dec 25."""
     page, browser = dom.root.lang, window.navigator.language
