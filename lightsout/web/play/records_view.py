@@ -40,8 +40,6 @@ class RecordsView:
             "clear": self._clear,
         }
         dom.on_actions("records", actions)
-        dom.listen(dom.element("records-actions"), "click", _ignore_second_click)
-        dom.listen(dom.element("records-confirm"), "click", _ignore_second_click)
         dom.listen(dom.element("records-file"), "change", lambda event: self._import())
         dom.listen(dom.element("shortcuts"), "change", self._set_shortcuts)
         dom.listen(window, "storage", lambda event: self._follow())
@@ -117,12 +115,6 @@ class RecordsView:
             said = _("That file could not be opened. Nothing was changed.")
         dom.element("records-file").value = ""
         self._report(said)
-
-
-def _ignore_second_click(event: dom.Event) -> None:
-    """The two rows take each other's place, so a double click would answer its own question."""
-    if event.detail > 1:
-        event.stopPropagation()
 
 
 def _tallies(records: Records) -> Iterator[tuple[str, str, Tally]]:

@@ -56,7 +56,7 @@ class PlayScreen:
         dom.listen(document, "visibilitychange", lambda event: self._seen(not document.hidden))
         dom.listen(window, "pagehide", lambda event: self._seen(False))
         dom.listen(window, "pageshow", lambda event: self._seen(not document.hidden))
-        SecondClick("play", lambda: (self._covering, player.playing, self._table.scene))
+        SecondClick("play")
         listen_for_shortcuts(lambda: self._entered and player.settings.shortcuts)
         chooser.restore_choice(player)
 

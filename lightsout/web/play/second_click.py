@@ -1,8 +1,7 @@
-"""Ignoring the second half of a double click whose first half changed what is on the screen."""
-
-from collections.abc import Callable
+"""Ignoring the second half of a double click whose first half put something else under it."""
 
 from pyodide.ffi import create_proxy
+from pyscript import document
 
 from lightsout.web import dom
 
@@ -10,25 +9,29 @@ _FINGER = 40  # pixels: two taps further apart are no double tap
 
 
 class SecondClick:
-    def __init__(self, id: str, scene: Callable[[], object]) -> None:
-        """`scene` changes whenever other things come to lie under the pointer."""
-        self._scene = scene
-        self._clicked: tuple[object, dom.Event] | None = None  # the latest click, and its scene
+    def __init__(self, id: str) -> None:
+        self._first: tuple[int, int, dom.Element] | None = None  # where, and what lay there
         for kind, handler in (("click", self._click), ("pointerdown", self._down)):
             dom.element(id).addEventListener(kind, create_proxy(handler), True)
 
-    def _changed_by(self) -> dom.Event:
-        return self._clicked[1] if self._clicked and self._clicked[0] != self._scene() else None
+    def _is_stray(self, event: dom.Event) -> bool:
+        if not self._first:
+            return False
+        x, y, element = self._first
+        near = max(abs(event.clientX - x), abs(event.clientY - y)) < _FINGER
+        return near and document.elementFromPoint(x, y) != element
 
     def _click(self, event: dom.Event) -> None:
-        if event.detail > 1 and self._changed_by():
+        if event.detail > 1 and self._is_stray(event):
             event.stopPropagation()
             event.preventDefault()
-        self._clicked = self._scene(), event
+        self._first = None
+        # A key has no second half, and quick presses on the board all count.
+        if event.detail and not event.target.closest("[role=grid]"):
+            x, y = event.clientX, event.clientY
+            self._first = x, y, document.elementFromPoint(x, y)
 
     def _down(self, event: dom.Event) -> None:
         """Only a click says which tap of a series it is, so the board must wait for this one's."""
-        if (first := self._changed_by()) and first.detail:
-            apart = max(abs(event.clientX - first.clientX), abs(event.clientY - first.clientY))
-            if apart < _FINGER:
-                event.stopPropagation()
+        if self._is_stray(event):
+            event.stopPropagation()

@@ -37,13 +37,6 @@ class Table:
             "share": lambda: sharing.share(boast.boast(player)),
         }
 
-    @property
-    def scene(self) -> object:
-        """Changes when one set of buttons, or one board, takes the place of another."""
-        game, lesson = self._player.game, self._aids.lesson
-        warning = dom.element("hint-warning").open
-        return game and (game.id, game.won), lesson and lesson.last, warning
-
     def clear(self, look: str = "") -> None:
         self._aids = Aids(look=look)
 
