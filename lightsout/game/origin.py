@@ -1,7 +1,7 @@
 """Where a game's board came from, which decides what winning it earns."""
 
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 
 class Origin(NamedTuple):
@@ -12,12 +12,6 @@ class Origin(NamedTuple):
     day: date | None = None
     late: bool = False  # a daily board, opened after its date
     level: int | None = None
-
-    @property
-    def kind(self) -> Literal["dealt", "daily", "level", "link"]:
-        if self.difficulty:
-            return "dealt"
-        return "daily" if self.day else "level" if self.level else "link"
 
 
 LINK = Origin()

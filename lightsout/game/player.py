@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 from zlib import crc32
 
 from lightsout.game.daily import Today, daily_board, day_of, streak
@@ -24,16 +24,7 @@ from lightsout.messages import _
 from lightsout.puzzle.board import Board
 from lightsout.puzzle.cells import Cell
 from lightsout.puzzle.errors import BoardError
-from lightsout.solver.solution import Solution, any_solution, solve
-
-
-class Unfinished(NamedTuple):
-    id: str
-    origin: Origin
-    rows: int
-    columns: int
-    presses: int
-    board: Board  # as it stands
+from lightsout.solver.solution import Solution, any_solution
 
 
 class Player(Sitting):
@@ -112,16 +103,10 @@ class Player(Sitting):
             self._act(game)
         return game is not None
 
-    def unfinished(self) -> list[Unfinished]:
+    def unfinished(self) -> list[Game]:
         """Newest first."""
         ids = (id for id, fields in self._shelved_games() if is_unfinished(fields))
-        return [
-            Unfinished(
-                game.id, game.origin, game.board.rows, game.board.columns, game.presses, game.board
-            )
-            for game in map(self.memory.peek, ids)
-            if game
-        ]
+        return [game for game in map(self.memory.peek, ids) if game]
 
     def _shelved_games(self) -> Iterator[tuple[str, Fields]]:
         self._shelve()
@@ -203,13 +188,11 @@ class Player(Sitting):
         self._last_way = way
         return way
 
-    def reveal(self) -> list[Cell]:
-        """The steps of a shortest solution of the game just won."""
+    def reveal(self) -> None:
+        """A shortest solution of the game just won is being shown."""
         self.follow()
-        if not (self.game and self.game.won):
-            return []
-        self._act(self.game._replace(revealed=True))
-        return list(solve(self.game.first).steps or ())
+        if self.game and self.game.won:
+            self._act(self.game._replace(revealed=True))
 
     def set_playing(self, playing: bool) -> None:
         """Leave the game for the chooser, or come back to it."""

@@ -15,7 +15,6 @@ class Settings(NamedTuple):
     variant: str = "classic"
     more_size: int = 5
     sound: bool = False
-    language: str = ""  # the browser's own
     advised: bool = False  # to export the records before installing on iOS
 
 

@@ -86,14 +86,14 @@ def test_what_found_no_room_outlasts_a_reload_and_is_written_when_room_returns()
     first, second = device.open(), device.open()
     device.storage.full = True
     device.win_one(first)
-    first.set(language="de")
+    first.set(more_size=8)
     first = device.reload(first)
     assert (first.memory.saved, first.game.won, len(first.records.wins)) == (False, True, 1)
     device.storage.full = False
     device.win_one(second)
     first.save()
     third = device.open()
-    assert (first.memory.saved, len(third.records.wins), third.settings.language) == (True, 2, "de")
+    assert (first.memory.saved, len(third.records.wins), third.settings.more_size) == (True, 2, 8)
 
 
 def test_a_long_game_reopens_without_a_board_for_each_press():
@@ -127,8 +127,10 @@ def test_the_first_release_opens_whole_and_is_left_as_it_was():
 
 def test_the_first_releases_unfinished_games_are_offered():
     player = Device(BUSY).open()
-    listed = [(game.origin.kind, game.rows, game.presses) for game in player.unfinished()]
-    assert listed == [("dealt", 5, 5), ("link", 4, 3), ("dealt", 4, 2)]
+    listed = [
+        (game.origin.difficulty, game.first.rows, game.presses) for game in player.unfinished()
+    ]
+    assert listed == [("hard", 5, 5), (None, 4, 3), ("hard", 4, 2)]
     assert (player.streak, len(player.records.wins), player.records.daily_tally().won) == (3, 2, 3)
 
 
@@ -169,7 +171,7 @@ def test_the_present_formats_open_whole():
     player = Device(SECOND).open()
     game, records = player.game, player.records
     assert (game.origin.variant, game.first.states, game.presses) == ("colours", 3, 3)
-    assert [game.origin.kind for game in player.unfinished()] == ["dealt", "level"]
+    assert [bool(game.origin.level) for game in player.unfinished()] == [False, True]
     assert (player.settings.size, player.settings.sound) == (4, True)
     assert (records.stars, records.tally(4, "easy").won, player.streak) == ({1: 3}, 1, 1)
     assert [player.daily(date(2027, 1, day)) for day in (1, 2, 3)] == ["assisted", "late", "won"]

@@ -3,6 +3,7 @@
 from lightsout.game import levels
 from lightsout.game.game import Game
 from lightsout.game.player import Player
+from lightsout.game.rating import MOST_STARS
 from lightsout.messages import _, sentences
 from lightsout.web import address
 from lightsout.web.play import wording
@@ -17,12 +18,10 @@ def boast(player: Player) -> str:
     game = player.game
     if game is None:
         return ""
-    day, emoji = game.origin.day, "⭐" * game.stars + "⚫" * (3 - game.stars)
+    day, emoji = game.origin.day, "⭐" * game.stars + "⚫" * (MOST_STARS - game.stars)
     if day in player.records.dailies and not (game.origin.late or game.assisted):
         emoji += f" 🔥{player.streak}"
-    name = (
-        _("Daily {date}", date=day.isoformat()) if day else wording.title(game.origin, game.first)
-    )
+    name = _("Daily {date}", date=day.isoformat()) if day else wording.title(game)
     result = _("{rating}: {score}", rating=_(game.rating), score=wording.score(game))
     caveats = (
         (game.assisted, _("Assisted.")),

@@ -38,8 +38,9 @@ def draw(player: Player) -> None:
     dom.show("latest", games)
     dom.show("other-games", games[1:])
     if games:
-        dom.html("latest-picture", thumbnail(games[0].board))
-        dom.text("latest-name", wording.unfinished(games[0]))
+        latest = games[0]
+        dom.html("latest-picture", thumbnail(latest.board))
+        dom.text("latest-name", f"{wording.title(latest)} · {wording.presses(latest.presses)}")
         others = ngettext("{count} other game", "{count} other games", len(games) - 1)
         dom.text("other-games", others)
 

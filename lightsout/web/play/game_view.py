@@ -65,7 +65,7 @@ class GameView:
 
     def _draw_title(self, game: Game) -> None:
         settings, level = self._player.settings, levels.of(game)
-        dom.text("origin", wording.title(game.origin, game.first))
+        dom.text("origin", wording.title(game))
         dom.show("assisted", game.assisted)
         dom.show("to-journey", level)
         dom.show("to-calendar", game.origin.day)

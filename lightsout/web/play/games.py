@@ -27,7 +27,7 @@ class Games:
                 "unfinished-game",
                 game=game.id,
                 picture=thumbnail(game.board),
-                title=wording.title(game.origin, game.board),
+                title=wording.title(game),
                 presses=wording.presses(game.presses),
             )
             for game in games

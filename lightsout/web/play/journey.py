@@ -8,6 +8,7 @@ from pyscript.ffi import to_js
 
 from lightsout.game import levels
 from lightsout.game.levels import Level, World
+from lightsout.game.rating import MOST_STARS
 from lightsout.messages import _
 from lightsout.web import dom
 from lightsout.web.play import wording
@@ -49,7 +50,9 @@ class Map:
 
 
 def _tally(among: tuple[Level, ...], stars: Mapping[int, int]) -> str:
-    return _("★ {earned} of {all}", earned=levels.stars_among(among, stars), all=3 * len(among))
+    return _(
+        "★ {earned} of {all}", earned=levels.stars_among(among, stars), all=MOST_STARS * len(among)
+    )
 
 
 def _world(number: int, world: World, stars: Mapping[int, int], coming: Level | None) -> dom.Markup:

@@ -36,7 +36,7 @@ class More:
         )
         dom.html("variants", dom.joined(tiles))
         dom.html("more-sizes", dom.joined(dom.fill("more-size", size=size) for size in _SIZES))
-        key = settings.variant if settings.variant in VARIANTS else "classic"
+        key = settings.variant
         sizes = VARIANTS[key].sizes
         for radio in document.querySelectorAll('input[name="more-size"]'):
             radio.disabled = int(radio.value) not in sizes

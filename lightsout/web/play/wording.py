@@ -4,17 +4,15 @@ from lightsout.game import levels
 from lightsout.game.clock import clock_face
 from lightsout.game.dealing import DIFFICULTY_TITLES
 from lightsout.game.game import Game
-from lightsout.game.origin import Origin
-from lightsout.game.player import Player, Unfinished
-from lightsout.game.rating import most_presses
+from lightsout.game.player import Player
+from lightsout.game.rating import MOST_STARS, most_presses
 from lightsout.game.variants import VARIANTS
 from lightsout.messages import _, ngettext, sentences
-from lightsout.puzzle.board import Board
 from lightsout.web.play import dates
 
 
-def title(origin: Origin, board: Board) -> str:
-    size = f"{board.rows}×{board.columns}"
+def title(game: Game) -> str:
+    origin, size = game.origin, f"{game.first.rows}×{game.first.columns}"
     if level := levels.numbered(origin.level):
         return _("Level {number} · {name}", number=level.number, name=_(level.name))
     if origin.day:
@@ -27,10 +25,6 @@ def title(origin: Origin, board: Board) -> str:
         return _("{size} {difficulty}", size=size, difficulty=difficulty)
     variant = _(VARIANTS[origin.variant].title)
     return _("{variant} · {size} {difficulty}", variant=variant, size=size, difficulty=difficulty)
-
-
-def unfinished(game: Unfinished) -> str:
-    return f"{title(game.origin, game.board)} · {presses(game.presses)}"
 
 
 def presses(count: int) -> str:
@@ -47,7 +41,7 @@ def opening(player: Player, advice: str) -> str:
         return after_move(player)
     facts = _(
         "{title}. {lit} lit. Fewest is {fewest}.",
-        title=title(game.origin, game.first),
+        title=title(game),
         lit=len(game.board.lit),
         fewest=game.fewest,
     )
@@ -105,7 +99,7 @@ def remarks(player: Player) -> str:
     if game.origin.day and not game.assisted:
         if game.origin.day in player.records.dailies and not game.origin.late:
             notes.append(ngettext("Streak: {count} day.", "Streak: {count} days.", player.streak))
-        else:
+        elif game.origin.day < player.today().day:
             notes.append(_("Past days do not count for the streak."))
     return sentences(*notes)
 
@@ -116,9 +110,9 @@ def _level_remarks(game: Game, level: levels.Level, player: Player) -> list[str]
         notes.append(_("You have finished the journey!"))
     elif all(other.number in earned for other in level.world.levels):
         notes.append(_("World complete: {world}!", world=_(level.world.name)))
-    if game.stars < 3 and game.presses == game.fewest:
+    if game.stars < MOST_STARS and game.presses == game.fewest:
         notes.append(_("Do it without a hint for the third star."))
-    elif game.stars < 3:
+    elif game.stars < MOST_STARS:
         most = most_presses("Good", game.fewest) if game.stars == 1 else game.fewest
         notes.append(
             ngettext(
