@@ -96,11 +96,23 @@ def test_two_tabs_follow_each_other_and_neither_undoes_anything(visit):
     first.ready().shows(presses=10)
 
 
-def test_a_replaced_game_is_behind_back_and_continue_with_its_clock(visit):
-    you = visit(before=lambda page: page.clock.install(time=0))
+def test_the_clock_and_a_replaced_game_behind_back_and_continue(visit):
+    you = visit("#play?board=1111-1111-1111-1111", before=lambda page: page.clock.install(time=0))
     clock = you.page.clock
-    you.start(4)
     clock.pause_at(100_000)
+    clock.fast_forward(30_000)
+    you.shows(clock="0:00", fewest=4)
+    you.board.press((0, 0))
+    clock.fast_forward(65_000)
+    you.shows(clock="1:05")
+    you.board.press((0, 0))
+    you.board.win()
+    clock.fast_forward(30_000)
+    you.shows(clock="1:05", presses=6, rating="Fair")
+    you.sees(r"6 presses in 1:05\.0, fewest 4")
+
+    you.click("Change size")
+    you.start(4)
     you.board.press((0, 0))
     clock.fast_forward(5_000)
     you.set_hidden(True)
@@ -160,7 +172,7 @@ def test_days_of_dailies_across_a_change_of_clocks(visit):
     expect(you.page.locator("#streak")).not_to_contain_text("3")
 
 
-def test_records_are_protected_exported_and_imported(visit):
+def test_records_are_protected_exported_imported_and_held_until_there_is_room(visit):
     count_requests = "navigator.storage.persist = async () => { window.asked = ~~window.asked + 1 }"
     you = visit(
         "#play?level=1", before=lambda page: page.add_init_script(count_requests), user_agent=IPHONE
@@ -200,9 +212,7 @@ def test_records_are_protected_exported_and_imported(visit):
         assert row.inner_text() == text
     expect(total(you, "Journey stars")).to_have_text("3")
 
-
-def test_a_win_with_no_room_outlasts_a_reload_and_is_stored_when_room_returns(visit):
-    you = visit()
+    you.click("Close")
     you.start(3)
     you.page.evaluate(FILL_STORAGE)
     you.board.win()
@@ -211,7 +221,7 @@ def test_a_win_with_no_room_outlasts_a_reload_and_is_stored_when_room_returns(vi
     you.shows(rating="Perfect")
     you.page.evaluate("localStorage.removeItem('filler')")
     expect(you.page.get_by_text("Nothing is being saved")).to_be_hidden()
-    assert len(json.loads(stored(you)["lightsout:results"])["wins"]) == 1
+    assert len(json.loads(stored(you)["lightsout:results"])["wins"]) == 2
 
 
 def test_the_first_releases_state_is_whole_after_an_update_and_its_old_tab_is_heard(

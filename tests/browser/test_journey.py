@@ -48,6 +48,10 @@ def stars(you):
     return you.page.locator("#stars").get_attribute("aria-label")
 
 
+def week_start(you):
+    return [you.page.locator(f"#calendar {cell}").first.inner_text() for cell in ("th", "td")]
+
+
 def test_a_level_earns_stars_and_the_map_shows_what_is_next(regular):
     you = regular
     you.click("Journey", "Play level 1: Spark")
@@ -187,7 +191,7 @@ def test_a_link_with_separate_buttons_shows_its_goal_and_wiring(regular):
     you.shows(presses=0)
 
 
-def test_the_daily_its_warning_its_calendar_and_double_taps(visit):
+def test_on_a_phone_every_tap_counts_once_and_the_daily_has_a_warning_and_a_calendar(visit):
     noon = datetime(2027, 3, 10, 12, tzinfo=UTC)
     you = visit(
         before=lambda page: page.clock.install(time=noon),
@@ -218,7 +222,28 @@ def test_the_daily_its_warning_its_calendar_and_double_taps(visit):
     expect(you.board.element).to_be_visible()
     you.shows(presses=0)
 
-    you.click("Change size", "Daily board", "Hint")
+    a, b = (you.board.centre(*cell) | {"id": i} for i, cell in enumerate([(0, 0), (4, 4)]))
+    overlapping = [("touchStart", [a]), ("touchStart", [a, b]), ("touchEnd", [])]
+    for kind, points in overlapping * 2 + [("touchStart", [a]), ("touchEnd", [])] * 6:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    you.shows(presses=10)
+    assert you.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    expect(you.page.locator("[data-reach]")).to_have_count(0)
+    for cell in (presses := you.board.solution()):
+        you.board.light(*cell).tap()
+    you.shows(rating="Keep trying", presses=10 + len(presses))
+
+    you.click("Change size", "Records")
+    ticked = you.page.get_by_label("Single-key shortcuts")
+    you.click("Close")
+    you.page.mouse.move(**centre("Records"))
+    for count in (1, 2):
+        you.page.mouse.down(click_count=count)
+        you.page.mouse.up(click_count=count)
+        expect(ticked).to_be_visible()
+    expect(ticked).to_be_checked()
+
+    you.click("Close", "Daily board", "Hint")
     you.sees("out of your streak")
     you.click("Keep playing")
     click_lights(you, you.board.solution())
@@ -230,6 +255,7 @@ def test_the_daily_its_warning_its_calendar_and_double_taps(visit):
     you.click("Calendar")
     expect(you.button("March 10, 2027, solved on the day, 3 stars of 3")).to_be_visible()
     expect(you.page.locator("#days button")).to_have_count(10)
+    assert week_start(you) == ["Sun", ""]  # 1 March is a Monday
     you.click("March 9, 2027, not played")
     you.sees("Daily · Mar 9, 2027")
     click_lights(you, you.board.solution())
@@ -240,3 +266,6 @@ def test_the_daily_its_warning_its_calendar_and_double_taps(visit):
     you.audit()
     you.click("Earlier month")
     expect(you.page.locator("#days button")).to_have_count(28)
+    you.page.evaluate("Object.defineProperty(navigator, 'language', {value: 'en-GB'}) && 0")
+    you.click("Later month")
+    assert week_start(you) == ["Mon", "1"]

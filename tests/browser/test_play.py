@@ -39,27 +39,11 @@ def test_a_game_at_each_size_is_won_by_mouse(regular):
         you.click("Change size")
 
 
-def test_a_game_is_won_by_touch_and_every_tap_counts_once(visit):
-    you = visit(has_touch=True, is_mobile=True)
-    you.button("Start").tap()
-    touch = you.page.context.new_cdp_session(you.page)
-    a, b = (you.board.centre(*cell) | {"id": i} for i, cell in enumerate([(0, 0), (4, 4)]))
-    overlapping = [("touchStart", [a]), ("touchStart", [a, b]), ("touchEnd", [])]
-    for kind, points in overlapping * 2 + [("touchStart", [a]), ("touchEnd", [])] * 6:
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    you.shows(presses=10)
-    assert you.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
-    expect(you.page.locator("[data-reach]")).to_have_count(0)
-    presses = you.board.solution()
-    for cell in presses:
-        you.board.light(*cell).tap()
-    you.shows(rating="Keep trying", presses=10 + len(presses))
-
-
-def test_a_game_is_won_by_keyboard_and_a_held_key_is_one_press(visit):
-    you = visit()
+def test_a_game_is_won_by_keyboard_and_a_held_key_is_one_press(you):
+    you.choose("5×5")
+    you.link("Learn").focus()
     keys = you.page.keyboard
-    for _ in range(6):
+    for _ in range(3):
         keys.press("Tab")
     expect(you.button("Start")).to_be_focused()
     for _ in range(4):
@@ -84,22 +68,6 @@ def test_a_game_is_won_by_keyboard_and_a_held_key_is_one_press(visit):
         ]:
             keys.press(key)
     expect(you.page.locator("#spoken")).to_contain_text("Solved.")
-
-
-def test_the_clock_and_a_wasteful_win(visit):
-    you = visit("#play?board=1111-1111-1111-1111", before=lambda page: page.clock.install(time=0))
-    clock = you.page.clock
-    clock.pause_at(10_000)
-    clock.fast_forward(30_000)
-    you.shows(clock="0:00", fewest=4)
-    you.board.press((0, 0))
-    clock.fast_forward(65_000)
-    you.shows(clock="1:05")
-    you.board.press((0, 0))
-    you.board.win()
-    clock.fast_forward(30_000)
-    you.shows(clock="1:05", presses=6, rating="Fair")
-    you.sees(r"6 presses in 1:05\.0, fewest 4")
 
 
 def test_links(you):
