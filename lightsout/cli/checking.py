@@ -67,8 +67,8 @@ def _is_passed_over(text: str, line: int) -> bool:
     """A title or comment with no board of its own."""
     if not only_titles(text):
         return False
-    from lightsout.reading.account import Account
-    from lightsout.reading.drawing import Hints, sort_out
+    from lightsout.reading.account import Account, Hints
+    from lightsout.reading.drawing import sort_out
 
     sort_out(text, Hints(), account := Account())
     if account.fields:
