@@ -6,11 +6,15 @@ from io import BytesIO
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from PIL import Image
 from playwright.sync_api import expect
 
 from lightsout.site.build import SOURCES
-from tests.browser.visitor import holding_python, release
+from lightsout.solver.lit_only import MOST_CELLS
+from tests.browser.test_offline import cut_off, installed
+from tests.browser.visitor import all_on, holding_python, release
+
+CATALOGUES = sorted((SOURCES / "static/languages").glob("*.po"))
+SMALL = {"width": 320, "height": 568}
 
 # Notes the navigation's first link in every frame that shows it.
 WATCH = """window.seen = new Set();
@@ -36,8 +40,7 @@ def test_the_page_follows_the_browser_and_then_the_chooser(visit):
         page.add_init_script(WATCH)
         page.on("request", lambda r: "/languages/" in r.url and fetched.append(r.url))
 
-    small = {"width": 320, "height": 568}
-    you = visit(locale="de-AT", before=prepare, wait=False, viewport=small)
+    you = visit(locale="de-AT", before=prepare, wait=False, viewport=SMALL)
     expect(you.button(german("Daily board"))).to_be_visible()
     release(you, held)
     you.page.unroute("**/*.wasm")
@@ -53,7 +56,7 @@ def test_the_page_follows_the_browser_and_then_the_chooser(visit):
     assert you.page.evaluate("[...seen]") == [russian.gettext("Play")]
     you.shows(presses=1)
     # A count past a thousand shows both the plural and the grouping.
-    you.go(f"#solve?board={'-'.join(['1' * 19] * 19)}")
+    you.go(f"#solve?board={all_on(19)}")
     many = russian.ngettext("{count} solution exists.", "{count} solutions exist.", 65536)
     expect(you.page.locator("#solve")).to_contain_text(many.format(count="65\u00a0536"))
     you.link(russian.gettext("Learn")).click()
@@ -61,13 +64,34 @@ def test_the_page_follows_the_browser_and_then_the_chooser(visit):
     expect(you.page.locator("#learn")).to_have_attribute("lang", "en")
 
 
+def test_every_language_fits_a_small_phone_and_can_be_chosen_offline(visit, host):
+    you = installed(visit, viewport=SMALL)
+    cut_off(you, host)
+    for path in CATALOGUES:
+        say, tag = words(path.stem).gettext, path.stem.replace("_", "-")
+        you.page.locator("#language").select_option(tag)
+        expect(you.page.locator(f"html[lang={tag}][data-ready]")).to_be_attached()
+        you.sees(say("Ready to use offline"))
+        assert you.overflow() == [0, 0], tag
+        title, links = (you.page.locator(part).bounding_box() for part in ("h1", "nav"))
+        assert links["x"] >= title["x"] + title["width"], tag
+        you.click(say("Start"), say("Row {row}, column {column}").format(row=2, column=3))
+        you.click(say("Hint"))
+        assert you.overflow() == [0, 0], tag
+        you.link(say("Solve")).click()
+        you.sees(say("Tap the lights to match your game."))
+        assert you.overflow()[0] == 0, tag
+        you.link(say("Play")).click()
+        you.click(say("Change size"))
+
+
 def test_the_single_file_speaks_too_and_so_does_its_worker(visit, site, tmp_path):
     japanese = words("ja").gettext
     (page := tmp_path / "lightsout.html").write_bytes(site["lightsout.html"])
-    you = visit(
-        "#solve", url=page.as_uri(), locale="ja-JP", before=lambda p: p.add_init_script(WATCH)
-    )
+    # Only the worker looks at so large a lit-only board, so the refusal is in its words.
+    route = f"#solve?board=v2.{all_on(13)}&lit_only=1"
+    you = visit(route, url=page.as_uri(), locale="ja-JP", before=lambda p: p.add_init_script(WATCH))
     assert you.page.evaluate("[...seen]") == [japanese("Play")]
-    Image.new("RGB", (300, 300), "white").save(blank := tmp_path / "blank.png")
-    you.page.locator("#solve input[type=file]").set_input_files(blank)
-    you.sees(japanese("No board was found in this picture."))
+    refusal = japanese("{size} is too large: lit-only is limited to {most} cells.")
+    assert not refusal.isascii()
+    you.sees(refusal.format(size="13×13", most=MOST_CELLS))
