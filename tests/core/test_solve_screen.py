@@ -184,11 +184,11 @@ class Worker:
 @contextmanager
 def nothing_at_once():
     """So that a small board goes the way of a large one."""
-    real, answering.within_a_frame = answering.within_a_frame, lambda board: None
+    real, answering.without_lag = answering.without_lag, lambda board: None
     try:
         yield
     finally:
-        answering.within_a_frame = real
+        answering.without_lag = real
 
 
 def played(solution):

@@ -19,7 +19,7 @@ from lightsout.web.solve.draft import Move
 from lightsout.web.solve.jobs import Message, received
 
 _MOST_KEPT = 512
-_HALF_A_FRAME = 0.008
+_UNNOTICED_SECONDS = 0.05  # most orders take a few milliseconds, and a cold worker takes seconds
 
 
 class Worker(Protocol):
@@ -58,7 +58,7 @@ class Answer:
         self._offer(carried)
         try:
             if not self._settled:
-                self._offer(within_a_frame(board))
+                self._offer(without_lag(board))
         except BoardError as error:
             self.refusal = str(error)
             return
@@ -115,11 +115,11 @@ class Answer:
         self._on_change()
 
 
-def within_a_frame(board: Board) -> Solution | None:
+def without_lag(board: Board) -> Solution | None:
     if not (board.rules.lit_only and is_instant(board)):
         return at_once(board)
     # Finding an order is slowest with few lights lit, as there are while a board is tapped in.
-    due, best = monotonic() + _HALF_A_FRAME, None
+    due, best = monotonic() + _UNNOTICED_SECONDS, None
     for best, _searched in search(board):  # noqa: B007
         if monotonic() > due:
             break
