@@ -19,7 +19,6 @@ from benchmarks.figures import report
 from benchmarks.startup import first_visit, stock_site
 from lightsout import Board, BoardError
 from lightsout.site.build import whole_site
-from tests.browser.visitor import Visitor
 from tests.drawings import Style, as_file, draw, some_lines, some_picture
 from tests.hosting import Pages
 from tests.prepare import launch
@@ -75,7 +74,7 @@ def speed(browser, turns=3):
     baseline = median([first_visit(browser, stock) for _ in range(turns + 1)][1:])
     page = browser.new_context(viewport={"width": 390, "height": 760}).new_page()
     page.goto(ours.url + "#solve")
-    Visitor(page, ours.url).ready().entry.light(0, 0).wait_for()
+    page.locator("html[data-ready] #solve-board button").first.wait_for(timeout=120_000)
     samples = []
     for turn in range(turns + 1):  # the first one starts the worker
         lines = some_lines(Random(turn), 5, 5)
