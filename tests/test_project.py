@@ -78,7 +78,8 @@ def test_only_the_engine_knows_how_values_are_packed_or_what_is_classic():
 
 def test_small_boards_do_not_import_numpy():
     code = "import sys; from lightsout import *; wide = Board.all_on(5, states=3)"
-    code += "; print(*(solve(b).count for b in (Board.all_on(19), wide, Board.all_on(5).with_lit_only())))"
+    code += "; boards = Board.all_on(19), wide, Board.all_on(5).with_lit_only()"
+    code += "; print(*(solve(board).count for board in boards))"
     code += "; print('numpy' in sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed.split() == ["141", "18", "15", "False"]

@@ -68,13 +68,8 @@ class Elimination:
         return vector >> self._shift
 
 
-def row_reduce(vectors: Iterable[int], within: int = -1) -> dict[int, int]:
-    """Reduced echelon form, as rows by rising pivot. Pivots lie `within` a mask."""
-    return finish(reducing(vectors, within))
-
-
 def reducing(vectors: Iterable[int], within: int = -1) -> Steps[dict[int, int]]:
-    """`row_reduce`, in steps."""
+    """Reduced echelon form, as rows by rising pivot. Pivots lie `within` a mask."""
     rows: dict[int, int] = {}
     for vector in vectors:
         long = len(rows) * vector.bit_length() > _WORTH_A_PAUSE

@@ -28,13 +28,6 @@ class Sitting:
         self._keeps_time = True
         self.follow()
 
-    @property
-    def is_latest(self) -> bool:
-        """Whether a new tab would open as this one is now."""
-        shelf = self.memory.shelf
-        latest = shelf["latest"], shelf["open"]
-        return self._acted or self.game is None or latest == (self.game.id, self.playing)
-
     def follow(self) -> bool:
         """Save, and catch up with other tabs and the calendar. True if there is news to draw."""
         self._shelve()

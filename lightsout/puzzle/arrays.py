@@ -13,7 +13,8 @@ _FLAT = "An array of lights has two dimensions, as [[0, 1], [1, 0]] has."
 
 def read_array(array: Any, states: int) -> Board:
     """None, or a masked entry, is a hole."""
-    digits = {None: "_", **dict(enumerate(DIGITS[: Rules.rectangle(1, 1, states).states]))}
+    digits: dict[object, str] = dict(enumerate(DIGITS[: Rules.rectangle(1, 1, states).states]))
+    digits[None] = "_"
     if hasattr(array, "__array__"):
         import numpy as np
 

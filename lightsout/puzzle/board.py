@@ -8,10 +8,8 @@ from typing import Literal, Self
 from lightsout.messages import _
 from lightsout.puzzle.cells import DIGITS, Cell, Cells
 from lightsout.puzzle.errors import BoardError, quoted
-from lightsout.puzzle.rules import LONGEST_SIDE, Rules, check_size
+from lightsout.puzzle.rules import Rules, check_size
 from lightsout.puzzle.wiring import Wiring, read_pattern
-
-__all__ = ["LONGEST_SIDE", "Board", "Goal", "check_size"]
 
 Goal = Cells | Literal["same"]
 _HOLES = str.maketrans(f"{DIGITS}_", "0" * len(DIGITS) + "1")

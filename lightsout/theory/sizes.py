@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import isqrt
 
 from lightsout.algebra import polynomials
-from lightsout.puzzle.board import check_size
 from lightsout.puzzle.errors import BoardError, TooLarge
+from lightsout.puzzle.rules import check_size
 
 LARGEST_SQUARE = 1_000_000
 LARGEST_RECTANGLE = 100_000

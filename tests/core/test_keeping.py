@@ -68,7 +68,7 @@ def test_a_tab_stays_on_its_own_game():
     second.open_daily()
     device.win(second)
     first.follow()
-    assert (first.game.first, first.streak, first.is_latest) == (BOARD, 1, False)
+    assert (first.game.first, first.streak) == (BOARD, 1)
     assert device.reload(first).game.won
 
 

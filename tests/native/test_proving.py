@@ -11,7 +11,7 @@ from lightsout.algebra import lightest, modular_lightest, restarts, transform
 from lightsout.algebra.bits import combine, dot, ones, span
 from lightsout.algebra.bounds import is_lightest
 from lightsout.algebra.coset import Coset, quarters
-from lightsout.algebra.elimination import Elimination, row_reduce
+from lightsout.algebra.elimination import Elimination, reducing
 from lightsout.algebra.sparse import Sparse
 from lightsout.algebra.split import Split
 from lightsout.algebra.steps import finish
@@ -19,6 +19,10 @@ from lightsout.puzzle.cells import Cells
 from lightsout.solver import maze, strips
 from lightsout.solver.solution import every_solution
 from lightsout.solver.system import needed, system_of
+
+
+def row_reduce(vectors):
+    return finish(reducing(vectors))
 
 
 def pressed(blank, rng, share):

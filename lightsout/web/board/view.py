@@ -130,9 +130,6 @@ class BoardView:
         window.cancelAnimationFrame(self._frame)
         self._frame = window.requestAnimationFrame(self._next_frame)
 
-    def place_of(self, button: dom.Element) -> Cell | None:
-        return self.layout.place(int(button.value)) if self.layout else None
-
     def tap(self, number: int) -> None:
         if self.layout is None:
             return

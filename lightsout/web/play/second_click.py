@@ -19,7 +19,7 @@ class SecondClick:
             return False
         x, y, element = self._first
         near = max(abs(event.clientX - x), abs(event.clientY - y)) < _FINGER
-        return near and document.elementFromPoint(x, y) != element
+        return bool(near and document.elementFromPoint(x, y) != element)
 
     def _click(self, event: dom.Event) -> None:
         if event.detail > 1 and self._is_stray(event):
