@@ -41,6 +41,7 @@ def test_a_game_at_each_size_is_won_by_mouse(regular):
 
 def test_a_game_is_won_by_keyboard_and_a_held_key_is_one_press(you):
     you.choose("5×5")
+    you.page.mouse.move(0, 0)  # or the board would appear under it, and show its reach
     you.link("Learn").focus()
     keys = you.page.keyboard
     for _ in range(3):
