@@ -111,8 +111,8 @@ def _are_cells(line: Line, labels: list[str], rows: list[Line], known: Set[str])
         return symbols <= known
     # A third state may be at work: among the rows, or in a row 0 1 2 of a small board.
     shared = symbols & used & set("23456789abcd")
-    short = len(rows) < 3 or line.number > rows[0].number
-    return bool(shared) or symbols <= known or (short and symbols <= set("0123") and "0" in symbols)
+    small = line.number > rows[0].number or (len(rows) < 3 and "0" in symbols)
+    return bool(shared) or symbols <= known or (small and symbols <= set("0123"))
 
 
 def _longest_run(lines: list[Line], known: Set[str]) -> list[_Labelled]:

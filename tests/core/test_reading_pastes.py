@@ -196,6 +196,7 @@ def test_typed_wiring_above_or_below_the_lights(typed, rules):
     [
         ("2 2 0 1\n0 1 1 1\n0 0 1 1\n0 0 1 0", "Line 1: '2' is a third symbol"),
         ("1 2 3\n3 3 1", "third symbol"),
+        ("001\n123", "third symbol"),
         ("#DIV/0!,1,1\n1,0,0\n0,0,1", "Line 1"),
         ("0 2\n2 0\n2 2\n" + "Goal: all 1", "third symbol"),
         ("2 2\n0 2\n2 0", "Line 1: '2 2' could be the size or a row"),
