@@ -146,6 +146,9 @@ def wire_up(
     account.settle(first.line, kind, reach)
     account.used |= {wire.line.number for wire in wires}
     account.notes += _described(kind, reach)
+    if first.plain and (after := first.line.text.rpartition(")")[2].strip()).startswith("{"):
+        ignored = replace(first.line, text=after)
+        account.notes.append(ignored.says(N_("Line {line} was ignored: {text}.")))
 
 
 def _names(wire: Wire, cells: int) -> list[str]:

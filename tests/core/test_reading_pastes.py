@@ -275,6 +275,7 @@ def test_what_was_ignored_or_assumed_is_said():
     assert "hole" in notes("1_\n01")
     assert "more than two states" in notes("0 2 2\n2 0 0")
     assert "more than two states" not in notes("0 2 2\n2 0 0", states=2)
+    assert "ignored: '{3,5}'" in notes("[.##.] (3) (0,1,3) {3,5}")
     assert "square" in notes("011100110")
     assert "Button 2 changes these lights: 2, 3." in notes(LIGHTS + "(0,1,3) (1,2)")
     assert notes(f"Try this\n{LINK}") == "Line 1 was ignored: 'Try this'."
