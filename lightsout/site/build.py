@@ -33,11 +33,11 @@ def _bundles(contents: dict[str, Files]) -> Files:
 
 def release(sources: Path = SOURCES) -> Release:
     static = read_tree(sources / "static")
+    ours, python = archives.contents(modules.page_sources())
     html = page.text_of((sources / "index.html").read_bytes())
     catalogues, offered = languages.shipped(static, html)
     html = page.inlined(languages.offering(html, offered), static)
     hosted = {name: static.pop(name) for name in ("service-worker.js", "manifest.webmanifest")}
-    ours, python = archives.contents(modules.page_sources())
     # The markup and looks of the later parts travel with their code.
     parts = [name for name in static if name.startswith(("screens/", "css/"))]
     ours["later"] |= {name: static.pop(name) for name in parts}
