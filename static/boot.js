@@ -36,6 +36,8 @@
     if (root.dataset.failed) return;
     setTimeout(() => fail("slow"), SLOW_MS);
     await globalThis.filesReady; // only the single file has anything to wait for
+    // The longest wait, so it does not queue behind the page's first drawing, as modules do.
+    globalThis.wasmResponse = fetch("runtime/pyodide.asm.wasm");
     const python = [import("./static/downloads.js"), import("./static/interpreter.js")];
     const parsed = new Promise((done) => {
       document.readyState === "loading" ? addEventListener("DOMContentLoaded", done) : done();

@@ -1,6 +1,6 @@
 // The first downloads. This imports nothing, so that they start before anything else arrives.
-async function download(path) {
-  const response = await fetch(new URL(path, import.meta.url));
+async function download(path, begun) {
+  const response = await (begun ?? fetch(new URL(path, import.meta.url)));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response;
 }
@@ -11,7 +11,7 @@ async function archive(path) {
 }
 
 // Compiling insists on a type that some servers do not know.
-export const wasm = download("../runtime/pyodide.asm.wasm").then((response) => {
+export const wasm = download("../runtime/pyodide.asm.wasm", globalThis.wasmResponse).then((response) => {
   const headers = { "Content-Type": "application/wasm" };
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];
   return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));

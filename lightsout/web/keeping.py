@@ -36,8 +36,7 @@ def installed() -> bool:
 def open_player(on_change: Callable[[], object]) -> Player:
     """`on_change` is called when there is something to draw that this tab's player did not do."""
     memory = Memory(BrowserStorage("localStorage"), BrowserStorage("sessionStorage"))
-    performance = window.performance
-    player = Player(memory, lambda: performance.now(), _today, Random())
+    player = Player(memory, window.performance.now.bind(window.performance), _today, Random())
     _Keeper(player, on_change)
     return player
 

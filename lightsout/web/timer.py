@@ -3,6 +3,9 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+# Looking a function up in the browser costs as much as calling it, and every press needs this one.
+_set_timeout = window.setTimeout
+
 
 class Timer:
     """One pending call at most, through one proxy."""
@@ -18,7 +21,7 @@ class Timer:
 
     def start(self, milliseconds: float) -> None:
         self.cancel()
-        self._handle = window.setTimeout(self._proxy, milliseconds)
+        self._handle = _set_timeout(self._proxy, milliseconds)
 
     def cancel(self) -> None:
         if self._handle is not None:

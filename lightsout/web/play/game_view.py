@@ -143,7 +143,8 @@ class GameView:
     def _draw_clock(self) -> None:
         if game := self._player.game:
             elapsed = game.clock.elapsed(self._player.now())
-            dom.text("clock", clock_face(elapsed))
+            dom.text("clock", face := clock_face(elapsed))
+            dom.attribute("clock", "data-length", str(len(face)))
             self._tick.cancel()
             if game.clock.running:
                 self._tick.start(1000 - elapsed % 1000)

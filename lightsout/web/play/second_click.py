@@ -22,12 +22,12 @@ class SecondClick:
         return bool(near and document.elementFromPoint(x, y) != element)
 
     def _click(self, event: dom.Event) -> None:
-        if event.detail > 1 and self._is_stray(event):
+        if (count := event.detail) > 1 and self._is_stray(event):
             event.stopPropagation()
             event.preventDefault()
         self._first = None
         # A key has no second half, and quick presses on the board all count.
-        if event.detail and not event.target.closest("[role=grid]"):
+        if count and not event.target.closest("[role=grid]"):
             x, y = event.clientX, event.clientY
             self._first = x, y, document.elementFromPoint(x, y)
 

@@ -10,6 +10,7 @@ from lightsout.web import dom, parts, sharing
 from lightsout.web.board.view import BoardView
 from lightsout.web.play import advice, boast, wording
 from lightsout.web.play.game_view import Aids, GameView
+from lightsout.web.timer import Timer
 
 if TYPE_CHECKING:
     from lightsout.web.play.sound import Chimes
@@ -22,6 +23,7 @@ class Table:
         self._view = GameView(player, self._board)
         self._aids = Aids()
         self._chimes: Chimes | None = None
+        self._announce = Timer(lambda: dom.say(wording.after_move(player)))
         self.actions: dict[str, Callable[[], object]] = {
             "undo": lambda: self._move(player.undo),
             "hint": self._offer_hint,
@@ -88,7 +90,7 @@ class Table:
         game = self._player.game
         if game and game is not before:
             self.draw()
-            dom.say(wording.after_move(self._player))
+            self._announce.start(0)  # after the drawing, which is what a player waits for
             self._play(lambda chimes: chimes.move(game))
 
     def _offer_hint(self) -> None:
