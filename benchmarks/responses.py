@@ -36,8 +36,13 @@ PLAY_BOARDS = """async boards => {
 PYTHON_MEMORY = """async () => {
     const folder = document.documentElement.dataset.static;
     const {loadPyodide} = await import(`./${folder}interpreter.js`);
-    return (await loadPyodide()).runPython(
-        'import gc; gc.collect(); sum(1 + len(gc.get_referents(o)) for o in gc.get_objects())');
+    return (await loadPyodide()).runPython(`
+import functools, gc
+for cache in [o for o in gc.get_objects() if type(o) is functools._lru_cache_wrapper]:
+    if cache.cache_info().maxsize:  # a bounded cache may still be filling
+        cache.cache_clear()
+gc.collect()
+sum(1 + len(gc.get_referents(o)) for o in gc.get_objects())`);
 }"""
 
 
@@ -66,7 +71,7 @@ def leaks(page, session):
             "JavaScript heap, kB": session.send("Runtime.getHeapUsage")["usedSize"] // 1000,
         }
 
-    page.evaluate(PLAY_BOARDS, 100)  # fills the bounded caches
+    page.evaluate(PLAY_BOARDS, 100)  # fills the shelf of unfinished games
     counts()
     before = counts()
     page.evaluate(PLAY_BOARDS, 500)

@@ -1,5 +1,6 @@
 """One journey in each browser engine. Firefox and WebKit are driven by Selenium."""
 
+import base64
 import json
 import os
 import shutil
@@ -15,10 +16,18 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import oracle
 from tests.browser.visitor import READ_GRID, all_on
+from tests.drawings import Style, as_file, draw
 
 ENGINES = os.environ.get("LIGHTSOUT_ENGINES")
 KEYS = {"Tab": Keys.TAB, "Enter": Keys.ENTER, "ArrowDown": Keys.DOWN, "ArrowUp": Keys.UP}
 KEYS |= {"ArrowRight": Keys.RIGHT, "Home": Keys.HOME}
+PICTURED = ["11000", "10010", "01111", "11110", "01000"]
+CHOOSE_FILE = """(input => {
+    const files = new DataTransfer(), bytes = Uint8Array.from(atob('%s'), c => c.charCodeAt(0));
+    files.items.add(new File([bytes], 'board.png', {type: 'image/png'}));
+    input.files = files.files;
+    input.dispatchEvent(new Event('change', {bubbles: true}));
+})(document.getElementById('solve-file'))"""
 
 
 class Selenium:
@@ -124,6 +133,13 @@ def test_the_journey(engine, form, host, site, tmp_path):
     engine.evaluate(f"location.hash = '#solve?board={all_on(39)}'")
     shows("#solve", "proven fewest")
     shows("[data-testid=answer-count]", "561")
+    engine.evaluate(f"location.hash = '#solve?board=v2.{all_on(5)}&states=3'")
+    shows("[data-testid=answer-count]", "18")
+    engine.evaluate("location.hash = '#solve?board=000-000'")
+    shows("#solve-rules", "2×3")
+    engine.evaluate(CHOOSE_FILE % base64.b64encode(as_file(draw(PICTURED, Style())[0])).decode())
+    shows(f'#solve:has([data-board="board={"-".join(PICTURED)}"])', "proven fewest")
+    shows("[data-testid=answer-count]", str(len(oracle.solution_of(PICTURED))))
     engine.evaluate("location.hash = '#learn/matrix'")
     shows("#determinant-rows", "2,197")
     if form == "site":
@@ -139,3 +155,10 @@ def test_the_journey(engine, form, host, site, tmp_path):
     shows("#game:not([hidden]) #presses", "1")
     record = json.loads(engine.evaluate("localStorage.getItem('lightsout:glance')"))
     assert (record["view"], len(record["board"]["rows"])) == ("game", len(left))
+
+    engine.evaluate("location.hash = '#play?level=12'")
+    shows("#origin", "Level 12")
+    for row, column in oracle.solution_of(level := lines()):
+        number = row * len(level[0]) + column
+        engine.evaluate(f"document.querySelectorAll('#board button')[{number}].click()")
+    shows("#rating", "Perfect")
