@@ -22,7 +22,17 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-BENCHMARKS = ("engine", "planted", "startup", "responses", "solving", "command", "reading")
+PREPARE = ["-m", "tests.prepare"]
+BENCHMARKS = (
+    "engine",
+    "planted",
+    "startup",
+    "responses",
+    "solving",
+    "pictures",
+    "command",
+    "reading",
+)
 
 
 def call(*arguments: str) -> int:
@@ -51,19 +61,24 @@ def install(*extras: str) -> None:
         stamp.touch()
 
 
+def test(rest: list[str]) -> int:
+    install("test")
+    # Fetching the runtime and a browser takes as long as the checks, so they run side by side.
+    with subprocess.Popen([str(PYTHON), *PREPARE], cwd=ROOT) as preparing:
+        status = call("-m", "ruff", "check") or call("-m", "ruff", "format", "--check")
+        status = status or call("-m", "mypy")
+    pytest = ["-m", "pytest", "-n", "2", "--dist", "loadfile", *rest]
+    return status or preparing.returncode or call(*pytest)
+
+
 def steps(command: str, rest: list[str]) -> list[list[str]]:
-    prepare = ["-m", "tests.prepare"]
-    if command == "test":
-        install("test")
-        checks = [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]]
-        return [*checks, prepare, ["-m", "pytest", "-n", "2", "--dist", "loadfile", *rest]]
     if command == "engines":
         install("test")
         os.environ.setdefault("LIGHTSOUT_ENGINES", "Chromium,Firefox,WebKit")
-        return [prepare, ["-m", "pytest", "-v", "-s", "tests/browser/test_engines.py", *rest]]
+        return [PREPARE, ["-m", "pytest", "-v", "-s", "tests/browser/test_engines.py", *rest]]
     if command == "bench":
         install("test", "peers")
-        return [prepare, *(["-m", f"benchmarks.{name}"] for name in rest or BENCHMARKS)]
+        return [PREPARE, *(["-m", f"benchmarks.{name}"] for name in rest or BENCHMARKS)]
     if command == "translations":
         install()
         return [["-m", "lightsout.site.languages", *rest]]
@@ -77,6 +92,8 @@ def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Lights Out needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     command, *rest = sys.argv[1:] or [""]
+    if command == "test":
+        return test(rest)
     for step in steps(command, rest):
         if status := call(*step):
             return status
